@@ -1,0 +1,79 @@
+'use client';
+
+import { ArrowLeft, PanelRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from './button';
+import { ButtonLink } from './button-link';
+import { Drawer } from './drawer';
+import { Bar, Page } from './page';
+import { useMediaQuery } from './use-media-query';
+
+interface DetailProps {
+  /** The content of the top bar. Push its buttons to the end with `ml-auto`. */
+  bar: ReactNode;
+  /** The queue's address, for screens that show one pane at a time. */
+  backHref?: string;
+  /** A PanelBar and PanelSections: beside the detail where there is room, else in a drawer. */
+  panel?: ReactNode;
+  panelLabel?: string;
+  /** A Body, and perhaps a Foot. */
+  children: ReactNode;
+}
+
+export function Detail({
+  bar,
+  backHref,
+  panel,
+  panelLabel = 'Case',
+  children,
+}: DetailProps): ReactNode {
+  const isNarrow = useMediaQuery('(width < 80rem)');
+  const [isDrawerOpen, setDrawerOpen] = useState(false);
+
+  return (
+    <div className="flex min-h-0 min-w-0 flex-1">
+      <Page>
+        <Bar>
+          {backHref && (
+            <ButtonLink
+              href={backHref}
+              variant="quiet"
+              aria-label="Back to the queue"
+              className="-ml-2 px-2 lg:hidden"
+            >
+              <ArrowLeft />
+            </ButtonLink>
+          )}
+          {bar}
+          {panel && isNarrow && (
+            <Button icon={PanelRight} onClick={() => setDrawerOpen(true)}>
+              {panelLabel}
+            </Button>
+          )}
+        </Bar>
+        {children}
+      </Page>
+      {panel && !isNarrow && (
+        <aside
+          aria-label={panelLabel}
+          tabIndex={0}
+          className="relative w-panel flex-none overflow-auto border-l bg-subtle -outline-offset-2 max-xl:hidden"
+        >
+          {panel}
+        </aside>
+      )}
+      {panel && isNarrow && (
+        <Drawer
+          side="right"
+          label={panelLabel}
+          open={isDrawerOpen}
+          onClose={() => setDrawerOpen(false)}
+        >
+          <div tabIndex={0} className="relative flex-1 overflow-auto bg-subtle [&_header]:pr-14">
+            {panel}
+          </div>
+        </Drawer>
+      )}
+    </div>
+  );
+}

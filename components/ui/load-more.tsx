@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Button } from './button';
+
+/** The paging part of a react-query infinite query. */
+export interface Paging {
+  hasNextPage: boolean;
+  isFetchingNextPage: boolean;
+  fetchNextPage: () => unknown;
+}
+
+export function LoadMore({ paging }: { paging: Paging }): ReactNode {
+  if (!paging.hasNextPage) return null;
+  return (
+    <div className="flex justify-center p-3">
+      <Button pending={paging.isFetchingNextPage} onClick={() => paging.fetchNextPage()}>
+        Load more
+      </Button>
+    </div>
+  );
+}

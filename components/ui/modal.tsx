@@ -1,0 +1,58 @@
+'use client';
+
+import { Dialog as Primitive } from 'radix-ui';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
+import { ShortcutLayer } from '@/components/keyboard/shortcut-layer';
+import { cn } from './cn';
+
+const placements = {
+  centre:
+    'inset-x-3 top-[min(12dvh,6rem)] mx-auto max-h-[80dvh] max-w-120 rounded-lg border border-line-strong',
+  left: 'inset-y-0 left-0 w-64 max-w-[85vw] border-r',
+  right: 'inset-y-0 right-0 w-88 max-w-[90vw] border-l',
+};
+
+interface ModalProps extends ComponentProps<typeof Primitive.Content> {
+  open: boolean;
+  onClose: () => void;
+  placement?: keyof typeof placements;
+}
+
+/** What dialogs, drawers and the palette share: the backdrop, the focus and the keyboard. */
+export function Modal({
+  open,
+  onClose,
+  placement = 'centre',
+  className,
+  children,
+  ...props
+}: ModalProps): ReactNode {
+  const opener = useRef<Element | null>(null);
+
+  // Radix returns the focus only to its own trigger, and shortcuts open these without one.
+  function returnFocus(event: Event): void {
+    event.preventDefault();
+    const isUnclaimed = document.activeElement === document.body;
+    if (isUnclaimed && opener.current instanceof HTMLElement) opener.current.focus();
+  }
+
+  return (
+    <Primitive.Root open={open} onOpenChange={onClose}>
+      <Primitive.Portal>
+        <Primitive.Overlay className="fixed inset-0 z-40 bg-black/40" />
+        <Primitive.Content
+          onOpenAutoFocus={() => (opener.current = document.activeElement)}
+          onCloseAutoFocus={returnFocus}
+          className={cn(
+            'fixed z-40 flex flex-col overflow-hidden bg-surface shadow-card outline-none',
+            placements[placement],
+            className,
+          )}
+          {...props}
+        >
+          <ShortcutLayer>{children}</ShortcutLayer>
+        </Primitive.Content>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}

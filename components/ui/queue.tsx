@@ -1,0 +1,39 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { KeyHint } from './kbd';
+import { Bar, BarTitle } from './page';
+import { SkeletonLines } from './skeleton';
+import { Tabs, type Tab } from './tabs';
+
+interface QueueProps {
+  title: string;
+  /** How it is sorted, such as "Oldest first". */
+  order?: ReactNode;
+  tabs?: readonly Tab[];
+  /** A QueueList, usually inside a QueryState with a QueueSkeleton. */
+  children: ReactNode;
+}
+
+export function Queue({ title, order, tabs, children }: QueueProps): ReactNode {
+  return (
+    <section aria-label={title} className="flex min-w-0 flex-1 flex-col">
+      <Bar className="md:px-4">
+        <BarTitle as="h2">{title}</BarTitle>
+        <span className="meta ml-auto">{order}</span>
+      </Bar>
+      {tabs && <Tabs label={`${title} by status`} tabs={tabs} className="flex-none border-b p-2" />}
+      <div className="relative min-h-0 flex-1 overflow-auto">{children}</div>
+      <footer className="flex h-10 flex-none items-center justify-between px-4 max-md:hidden">
+        <KeyHint keys="J K">Move</KeyHint>
+        <KeyHint keys="?">All keys</KeyHint>
+      </footer>
+    </section>
+  );
+}
+
+export function QueueSkeleton(): ReactNode {
+  return Array.from({ length: 5 }, (_, index) => (
+    <SkeletonLines key={index} className="gap-1.5 border-b px-4 py-3" />
+  ));
+}
