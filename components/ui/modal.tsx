@@ -1,7 +1,7 @@
 'use client';
 
 import { Dialog as Primitive } from 'radix-ui';
-import { useRef, type ComponentProps, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { ShortcutLayer } from '@/components/keyboard/shortcut-layer';
 import { cn } from './cn';
 
@@ -19,40 +19,43 @@ interface ModalProps extends ComponentProps<typeof Primitive.Content> {
 }
 
 /** What dialogs, drawers and the palette share: the backdrop, the focus and the keyboard. */
-export function Modal({
-  open,
-  onClose,
+export function Modal({ open, onClose, ...props }: ModalProps): ReactNode {
+  return (
+    <Primitive.Root open={open} onOpenChange={onClose}>
+      <Primitive.Portal>
+        <Primitive.Overlay className="fixed inset-0 z-40 bg-black/40" />
+        <Content {...props} />
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}
+
+function Content({
   placement = 'centre',
   className,
   children,
   ...props
-}: ModalProps): ReactNode {
-  const opener = useRef<Element | null>(null);
+}: Omit<ModalProps, 'open' | 'onClose'>): ReactNode {
+  const [opener] = useState(() => document.activeElement);
 
   // Radix returns the focus only to its own trigger, and shortcuts open these without one.
   function returnFocus(event: Event): void {
     event.preventDefault();
     const isUnclaimed = document.activeElement === document.body;
-    if (isUnclaimed && opener.current instanceof HTMLElement) opener.current.focus();
+    if (isUnclaimed && opener instanceof HTMLElement) opener.focus();
   }
 
   return (
-    <Primitive.Root open={open} onOpenChange={onClose}>
-      <Primitive.Portal>
-        <Primitive.Overlay className="fixed inset-0 z-40 bg-black/40" />
-        <Primitive.Content
-          onOpenAutoFocus={() => (opener.current = document.activeElement)}
-          onCloseAutoFocus={returnFocus}
-          className={cn(
-            'fixed z-40 flex flex-col overflow-hidden bg-surface shadow-card outline-none',
-            placements[placement],
-            className,
-          )}
-          {...props}
-        >
-          <ShortcutLayer>{children}</ShortcutLayer>
-        </Primitive.Content>
-      </Primitive.Portal>
-    </Primitive.Root>
+    <Primitive.Content
+      onCloseAutoFocus={returnFocus}
+      className={cn(
+        'fixed z-40 flex flex-col overflow-hidden bg-surface shadow-card outline-none',
+        placements[placement],
+        className,
+      )}
+      {...props}
+    >
+      <ShortcutLayer>{children}</ShortcutLayer>
+    </Primitive.Content>
   );
 }
