@@ -4,6 +4,9 @@ const config = {
   outputFileTracingRoot: import.meta.dirname,
   turbopack: { root: import.meta.dirname },
   poweredByHeader: false,
+  // Otherwise `next dev` writes an AGENTS.md into the project.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   // `npm test` checks the types; a first `npm start` should not wait for that.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [
