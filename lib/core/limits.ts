@@ -1,0 +1,20 @@
+const MEGABYTE = 1024 * 1024;
+
+export const limits = {
+  jsonBytes: 10 * MEGABYTE,
+  jsonDepth: 32,
+  fileBytes: 50 * MEGABYTE,
+  importBytes: 2048 * MEGABYTE,
+  documentsPerBatch: 1000,
+  fieldsPerDocument: 2000,
+  messagesPerTranscript: 5000,
+  /** Facts or attempts in one request. */
+  itemsPerRequest: 1000,
+  pageSize: 200,
+  waitSeconds: 60,
+  requestsPerSecondPerKey: 1000,
+} as const;
+
+export function describeBytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`;
+}

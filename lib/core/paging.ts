@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { limits } from './limits';
+import { isStorable } from './validate';
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}
+
+/** A place in a list that is ordered by a time and then by id. It stays put when rows move. */
+export interface Position {
+  at: Date;
+  id: string;
+}
+
+export const pageLimit = z.coerce.number<number>().int().min(1).max(limits.pageSize).default(50);
+
+const cursor = z.string().transform((text, check): Position => {
+  const [, time, id] = /^(\d{1,14}) (.+)$/s.exec(Buffer.from(text, 'base64url').toString()) ?? [];
+  if (time && id && isStorable(id)) return { at: new Date(Number(time)), id };
+
+  check.addIssue({ code: 'custom', message: 'Pass the nextCursor of an earlier page.' });
+  return z.NEVER;
+});
+
+export const pageQuery = z.object({
+  limit: pageLimit,
+  cursor: cursor.optional().describe('The nextCursor of the page before.'),
+});
+export type PageQuery = z.output<typeof pageQuery>;
+
+export function pageOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item>; nextCursor: z.ZodNullable<z.ZodString> }> {
+  return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+}
+
+type Direction = 'asc' | 'desc';
+
+export interface Keyset<Field extends string> {
+  /** To combine with the list's own filter. */
+  where: { OR?: object[] };
+  orderBy: Partial<Record<Field | 'id', Direction>>[];
+  take: number;
+  toPage<Row extends Record<Field, Date | null> & { id: string }>(rows: Row[]): Page<Row>;
+}
+
+/** The parts of a Prisma query that reads one page in the order of a time column. */
+export function keyset<Field extends string>(
+  field: Field,
+  direction: Direction,
+  { limit, cursor }: PageQuery,
+): Keyset<Field> {
+  const past = direction === 'asc' ? 'gt' : 'lt';
+  const byField: Partial<Record<string, Direction>> = { [field]: direction };
+  const byId: Partial<Record<string, Direction>> = { id: direction };
+  return {
+    where: cursor
+      ? {
+          OR: [
+            { [field]: { [past]: cursor.at } },
+            { [field]: cursor.at, id: { [past]: cursor.id } },
+          ],
+        }
+      : {},
+    orderBy: [byField, byId],
+    take: limit + 1,
+    toPage(rows) {
+      const items = rows.slice(0, limit);
+      const last = rows.length > limit ? items.at(-1) : undefined;
+      const position = last && `${last[field]?.getTime()} ${last.id}`;
+      return { items, nextCursor: position ? Buffer.from(position).toString('base64url') : null };
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { type Actor, type KeyRole, keyRoles, type PersonRole, personRoles } from './actor';
+import { HoldpointError } from './error';
+
+export type Grantee = PersonRole | `key:${KeyRole}`;
+
+const everyone: Grantee[] = [...personRoles, ...keyRoles.map((role) => `key:${role}` as const)];
+const agents: Grantee[] = ['key:agent', 'key:steward'];
+const overseers: Grantee[] = ['admin', 'auditor', 'key:auditor'];
+
+/**
+ * Who may do what. An operation narrows this further by domain, source, action or holder.
+ * No key decides, signs or reviews, and neither does the admin role alone.
+ */
+export const permissions = {
+  'desk.read': everyone,
+  'desk.browse': [...personRoles],
+  'account.manage': [...personRoles],
+  'access.read': overseers,
+  'access.manage': ['admin'],
+
+  'cases.read': [...personRoles, ...agents, 'key:auditor'],
+  'cases.report': agents,
+  'escalations.read': ['supervisor', ...agents, ...overseers],
+  'escalations.create': agents,
+  'escalations.work': ['supervisor'],
+
+  'documents.read': ['reviewer', 'qa_lead', ...agents, ...overseers],
+  'documents.send': ['qa_lead', 'admin', ...agents],
+  'reviews.work': ['reviewer', 'qa_lead'],
+  'accuracy.read': ['qa_lead', 'key:admin', ...overseers],
+
+  'policy.manage': ['admin', 'key:admin'],
+  'sources.read': ['owner', 'key:admin', 'key:connector', ...agents, ...overseers],
+  'records.write': ['owner', 'key:connector'],
+  'holds.read': ['owner', 'supervisor', 'key:executor', ...agents, ...overseers],
+  'receipts.sign': ['owner'],
+  'gate.check': ['key:executor', ...agents],
+  'gate.execute': ['key:executor'],
+} satisfies Record<string, Grantee[]>;
+
+/** `public` needs no credential. */
+export type Permission = keyof typeof permissions | 'public';
+
+export function granteesOf(permission: Permission): Grantee[] {
+  return permission === 'public' ? everyone : permissions[permission];
+}
+
+export function can(actor: Actor, permission: Permission): boolean {
+  const grantees = granteesOf(permission);
+  switch (actor.kind) {
+    case 'person':
+      return actor.roles.some((role) => grantees.includes(role));
+    case 'key':
+      return grantees.includes(`key:${actor.role}`);
+    case 'system':
+      return true;
+    case 'anonymous':
+      return permission === 'public';
+  }
+}
+
+export function permissionsOf(actor: Actor): Permission[] {
+  const all = Object.keys(permissions) as Permission[];
+  return all.filter((permission) => can(actor, permission));
+}
+
+/** For example "a person with the role supervisor, or a key with the role agent". */
+export function describeGrantees(permission: Permission): string {
+  const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+  const grantees = granteesOf(permission);
+  const people = personRoles.filter((role) => grantees.includes(role));
+  const keys = keyRoles.filter((role) => grantees.includes(`key:${role}`));
+  return [
+    ...(people.length > 0 ? [`a person with the role ${either.format(people)}`] : []),
+    ...(keys.length > 0 ? [`a key with the role ${either.format(keys)}`] : []),
+  ].join(', or ');
+}
+
+export function requirePermission(actor: Actor, permission: Permission): void {
+  if (can(actor, permission)) return;
+  if (actor.kind === 'anonymous') {
+    throw new HoldpointError(
+      'unauthenticated',
+      'Sign in, or send a valid key as "Authorization: Bearer KEY".',
+    );
+  }
+  throw new HoldpointError('forbidden', `This takes ${describeGrantees(permission)}.`);
+}

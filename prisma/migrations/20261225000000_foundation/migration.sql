@@ -1,0 +1,740 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateEnum
+CREATE TYPE "PersonRole" AS ENUM ('admin', 'supervisor', 'owner', 'reviewer', 'qa_lead', 'auditor');
+
+-- CreateEnum
+CREATE TYPE "KeyRole" AS ENUM ('agent', 'steward', 'connector', 'executor', 'admin', 'auditor');
+
+-- CreateEnum
+CREATE TYPE "ActorKind" AS ENUM ('person', 'key', 'system');
+
+-- CreateEnum
+CREATE TYPE "LinkKind" AS ENUM ('setup', 'invitation', 'reset');
+
+-- CreateEnum
+CREATE TYPE "IssueStatus" AS ENUM ('open', 'resolved');
+
+-- CreateEnum
+CREATE TYPE "FactKind" AS ENUM ('money', 'date', 'identifier', 'status', 'text', 'promise');
+
+-- CreateEnum
+CREATE TYPE "AttemptOutcome" AS ENUM ('ok', 'empty', 'partial', 'failed');
+
+-- CreateEnum
+CREATE TYPE "Channel" AS ENUM ('webhook', 'slack', 'email');
+
+-- CreateEnum
+CREATE TYPE "DeliveryStatus" AS ENUM ('pending', 'delivered', 'failed');
+
+-- CreateEnum
+CREATE TYPE "Trigger" AS ENUM ('customer_request', 'policy_gap', 'policy_exception', 'no_progress');
+
+-- CreateEnum
+CREATE TYPE "EscalationStatus" AS ENUM ('open', 'claimed', 'snoozed', 'resolved', 'handed_back', 'withdrawn');
+
+-- CreateEnum
+CREATE TYPE "ProposalStatus" AS ENUM ('pending', 'approved', 'rejected', 'withdrawn', 'expired');
+
+-- CreateEnum
+CREATE TYPE "Grade" AS ENUM ('verified', 'extracted', 'inferred', 'estimated');
+
+-- CreateEnum
+CREATE TYPE "ConflictStatus" AS ENUM ('open', 'ruled');
+
+-- CreateTable
+CREATE TABLE "Person" (
+    "id" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "roles" "PersonRole"[],
+    "passwordHash" TEXT,
+    "oidcSubject" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "lastSignInAt" TIMESTAMPTZ(3),
+    "disabledAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Person_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "id" TEXT NOT NULL,
+    "personId" TEXT NOT NULL,
+    "signedInAt" TIMESTAMPTZ(3) NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AccessLink" (
+    "tokenDigest" TEXT NOT NULL,
+    "kind" "LinkKind" NOT NULL,
+    "personId" TEXT,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "AccessLink_pkey" PRIMARY KEY ("tokenDigest")
+);
+
+-- CreateTable
+CREATE TABLE "SignInThrottle" (
+    "emailDigest" TEXT NOT NULL,
+    "attempts" INTEGER NOT NULL,
+    "lastAttemptAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "SignInThrottle_pkey" PRIMARY KEY ("emailDigest")
+);
+
+-- CreateTable
+CREATE TABLE "ApiKey" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "role" "KeyRole" NOT NULL,
+    "tokenDigest" TEXT NOT NULL,
+    "hint" TEXT NOT NULL,
+    "domains" TEXT[],
+    "sources" TEXT[],
+    "actions" TEXT[],
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "lastUsedAt" TIMESTAMPTZ(3),
+    "revokedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Case" (
+    "id" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "customer" TEXT,
+    "candidates" TEXT,
+    "ticketUrl" TEXT,
+    "rules" TEXT[],
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "erasedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Case_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Issue" (
+    "caseId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "status" "IssueStatus" NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Issue_pkey" PRIMARY KEY ("caseId","name")
+);
+
+-- CreateTable
+CREATE TABLE "Fact" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "issue" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "kind" "FactKind" NOT NULL,
+    "value" TEXT NOT NULL,
+    "currency" TEXT,
+    "source" TEXT,
+    "messageId" TEXT,
+    "observedAt" TIMESTAMPTZ(3) NOT NULL,
+    "recordedAt" TIMESTAMPTZ(3) NOT NULL,
+    "authorKind" "ActorKind" NOT NULL,
+    "authorName" TEXT NOT NULL,
+
+    CONSTRAINT "Fact_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Message" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "raw" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "recordedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Message_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "outcome" "AttemptOutcome" NOT NULL,
+    "query" TEXT NOT NULL,
+    "result" TEXT NOT NULL,
+    "failure" TEXT,
+    "alternatives" TEXT[],
+    "digest" TEXT NOT NULL,
+    "recordedAt" TIMESTAMPTZ(3) NOT NULL,
+    "authorName" TEXT NOT NULL,
+
+    CONSTRAINT "Attempt_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Note" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "authorId" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Note_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Checkpoint" (
+    "caseId" TEXT NOT NULL,
+    "agent" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "content" TEXT NOT NULL,
+    "savedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Checkpoint_pkey" PRIMARY KEY ("caseId","agent","name","version")
+);
+
+-- CreateTable
+CREATE TABLE "Subscription" (
+    "id" TEXT NOT NULL,
+    "channel" "Channel" NOT NULL,
+    "name" TEXT NOT NULL,
+    "sealedAddress" TEXT NOT NULL,
+    "sealedSecrets" TEXT[],
+    "eventTypes" TEXT[],
+    "cursor" BIGINT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "disabledAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Subscription_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Delivery" (
+    "id" TEXT NOT NULL,
+    "subscriptionId" TEXT NOT NULL,
+    "eventSequence" BIGINT NOT NULL,
+    "recipientId" TEXT NOT NULL DEFAULT '',
+    "status" "DeliveryStatus" NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "nextAttemptAt" TIMESTAMPTZ(3),
+    "lastAttemptAt" TIMESTAMPTZ(3),
+    "lastResult" TEXT,
+
+    CONSTRAINT "Delivery_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "NotificationChoice" (
+    "personId" TEXT NOT NULL,
+    "channel" "Channel" NOT NULL,
+    "topics" TEXT[],
+
+    CONSTRAINT "NotificationChoice_pkey" PRIMARY KEY ("personId","channel")
+);
+
+-- CreateTable
+CREATE TABLE "Escalation" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "activeCaseId" TEXT,
+    "trigger" "Trigger" NOT NULL,
+    "status" "EscalationStatus" NOT NULL,
+    "version" INTEGER NOT NULL,
+    "tags" TEXT[],
+    "priority" INTEGER NOT NULL DEFAULT 0,
+    "teamId" TEXT,
+    "holderId" TEXT,
+    "note" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "dueAt" TIMESTAMPTZ(3) NOT NULL,
+    "claimedAt" TIMESTAMPTZ(3),
+    "climbedAt" TIMESTAMPTZ(3),
+    "snoozedUntil" TIMESTAMPTZ(3),
+    "finishedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Escalation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Handoff" (
+    "id" TEXT NOT NULL,
+    "escalationId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "trigger" "Trigger" NOT NULL,
+    "title" TEXT,
+    "summary" TEXT,
+    "agentName" TEXT NOT NULL,
+    "unread" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Handoff_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Proposal" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "escalationId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "action" TEXT NOT NULL,
+    "operationId" TEXT,
+    "status" "ProposalStatus" NOT NULL,
+    "version" INTEGER NOT NULL,
+    "proposedParams" TEXT NOT NULL,
+    "params" TEXT NOT NULL,
+    "paramsDigest" TEXT NOT NULL,
+    "reason" TEXT,
+    "deciderId" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "decidedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Proposal_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Approval" (
+    "proposalId" TEXT NOT NULL,
+    "personId" TEXT NOT NULL,
+    "paramsDigest" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Approval_pkey" PRIMARY KEY ("proposalId","personId")
+);
+
+-- CreateTable
+CREATE TABLE "ApprovalCap" (
+    "personId" TEXT NOT NULL,
+    "currency" TEXT NOT NULL,
+    "amount" TEXT NOT NULL,
+
+    CONSTRAINT "ApprovalCap_pkey" PRIMARY KEY ("personId","currency")
+);
+
+-- CreateTable
+CREATE TABLE "Reply" (
+    "id" TEXT NOT NULL,
+    "escalationId" TEXT NOT NULL,
+    "authorId" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "afterMessage" INTEGER NOT NULL,
+    "status" "DeliveryStatus" NOT NULL,
+    "failure" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Reply_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Team" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "timeZone" TEXT NOT NULL,
+    "businessHours" JSONB,
+
+    CONSTRAINT "Team_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "TeamMember" (
+    "teamId" TEXT NOT NULL,
+    "personId" TEXT NOT NULL,
+    "lead" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "TeamMember_pkey" PRIMARY KEY ("teamId","personId")
+);
+
+-- CreateTable
+CREATE TABLE "RoutingRule" (
+    "id" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "trigger" "Trigger",
+    "tag" TEXT,
+    "minimumAmount" TEXT,
+    "currency" TEXT,
+    "teamId" TEXT NOT NULL,
+    "priority" INTEGER NOT NULL,
+    "deadlineMinutes" INTEGER NOT NULL,
+
+    CONSTRAINT "RoutingRule_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "EventHead" (
+    "id" INTEGER NOT NULL,
+    "sequence" BIGINT NOT NULL,
+    "hash" TEXT NOT NULL,
+
+    CONSTRAINT "EventHead_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Event" (
+    "sequence" BIGINT NOT NULL,
+    "id" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "actorKind" "ActorKind" NOT NULL,
+    "actorId" TEXT,
+    "caseId" TEXT,
+    "subjectId" TEXT NOT NULL,
+    "reach" TEXT[],
+    "payloadId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+
+    CONSTRAINT "Event_pkey" PRIMARY KEY ("sequence")
+);
+
+-- CreateTable
+CREATE TABLE "Payload" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT,
+    "digest" TEXT NOT NULL,
+    "salt" TEXT,
+    "text" TEXT,
+    "erasedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Payload_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Claim" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "topic" TEXT NOT NULL,
+    "domain" TEXT,
+    "value" TEXT,
+    "unit" TEXT,
+    "periodFrom" DATE,
+    "periodTo" DATE,
+    "identity" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Claim_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Citation" (
+    "id" TEXT NOT NULL,
+    "claimId" TEXT NOT NULL,
+    "statement" TEXT NOT NULL,
+    "grade" "Grade" NOT NULL,
+    "sourceName" TEXT NOT NULL,
+    "url" TEXT,
+    "excerpt" TEXT,
+    "sourceText" TEXT,
+    "excerptStart" INTEGER,
+    "method" TEXT,
+    "publishedAt" DATE,
+    "collectedAt" DATE,
+    "authorKind" "ActorKind" NOT NULL,
+    "authorName" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Citation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Conflict" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "topic" TEXT NOT NULL,
+    "domain" TEXT,
+    "status" "ConflictStatus" NOT NULL,
+    "version" INTEGER NOT NULL,
+    "openedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Conflict_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Ruling" (
+    "id" TEXT NOT NULL,
+    "conflictId" TEXT NOT NULL,
+    "conflictVersion" INTEGER NOT NULL,
+    "standingClaimIds" TEXT[],
+    "reason" TEXT NOT NULL,
+    "personId" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Ruling_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Desk" (
+    "id" INTEGER NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Desk_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DeskKey" (
+    "purpose" TEXT NOT NULL,
+    "sealed" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "DeskKey_pkey" PRIMARY KEY ("purpose")
+);
+
+-- CreateTable
+CREATE TABLE "Setting" (
+    "key" TEXT NOT NULL,
+    "value" JSONB NOT NULL,
+    "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Setting_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "SavedResponse" (
+    "id" TEXT NOT NULL,
+    "requestDigest" TEXT NOT NULL,
+    "sealed" TEXT NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "SavedResponse_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "_ClaimToConflict" (
+    "A" TEXT NOT NULL,
+    "B" TEXT NOT NULL,
+
+    CONSTRAINT "_ClaimToConflict_AB_pkey" PRIMARY KEY ("A","B")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Person_email_key" ON "Person"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Person_oidcSubject_key" ON "Person"("oidcSubject");
+
+-- CreateIndex
+CREATE INDEX "Session_personId_idx" ON "Session"("personId");
+
+-- CreateIndex
+CREATE INDEX "Session_expiresAt_idx" ON "Session"("expiresAt");
+
+-- CreateIndex
+CREATE INDEX "AccessLink_personId_idx" ON "AccessLink"("personId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ApiKey_tokenDigest_key" ON "ApiKey"("tokenDigest");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Case_key_key" ON "Case"("key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Fact_caseId_issue_name_version_key" ON "Fact"("caseId", "issue", "name", "version");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Message_caseId_position_key" ON "Message"("caseId", "position");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Attempt_caseId_position_key" ON "Attempt"("caseId", "position");
+
+-- CreateIndex
+CREATE INDEX "Note_caseId_createdAt_idx" ON "Note"("caseId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Delivery_status_nextAttemptAt_idx" ON "Delivery"("status", "nextAttemptAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Delivery_subscriptionId_eventSequence_recipientId_key" ON "Delivery"("subscriptionId", "eventSequence", "recipientId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Escalation_activeCaseId_key" ON "Escalation"("activeCaseId");
+
+-- CreateIndex
+CREATE INDEX "Escalation_status_dueAt_id_idx" ON "Escalation"("status", "dueAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Escalation_finishedAt_id_idx" ON "Escalation"("finishedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Escalation_createdAt_id_idx" ON "Escalation"("createdAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Escalation_holderId_status_idx" ON "Escalation"("holderId", "status");
+
+-- CreateIndex
+CREATE INDEX "Escalation_caseId_idx" ON "Escalation"("caseId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Handoff_escalationId_position_key" ON "Handoff"("escalationId", "position");
+
+-- CreateIndex
+CREATE INDEX "Proposal_caseId_action_operationId_idx" ON "Proposal"("caseId", "action", "operationId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Proposal_escalationId_position_key" ON "Proposal"("escalationId", "position");
+
+-- CreateIndex
+CREATE INDEX "Reply_escalationId_createdAt_idx" ON "Reply"("escalationId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Team_name_key" ON "Team"("name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Event_id_key" ON "Event"("id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Event_payloadId_key" ON "Event"("payloadId");
+
+-- CreateIndex
+CREATE INDEX "Event_type_sequence_idx" ON "Event"("type", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Event_caseId_sequence_idx" ON "Event"("caseId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Event_subjectId_sequence_idx" ON "Event"("subjectId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Event_actorId_sequence_idx" ON "Event"("actorId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Event_at_idx" ON "Event"("at");
+
+-- CreateIndex
+CREATE INDEX "Payload_caseId_idx" ON "Payload"("caseId");
+
+-- CreateIndex
+CREATE INDEX "Claim_caseId_topic_idx" ON "Claim"("caseId", "topic");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Claim_caseId_identity_key" ON "Claim"("caseId", "identity");
+
+-- CreateIndex
+CREATE INDEX "Citation_claimId_idx" ON "Citation"("claimId");
+
+-- CreateIndex
+CREATE INDEX "Conflict_status_openedAt_id_idx" ON "Conflict"("status", "openedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Conflict_caseId_idx" ON "Conflict"("caseId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Ruling_conflictId_conflictVersion_key" ON "Ruling"("conflictId", "conflictVersion");
+
+-- CreateIndex
+CREATE INDEX "SavedResponse_expiresAt_idx" ON "SavedResponse"("expiresAt");
+
+-- CreateIndex
+CREATE INDEX "_ClaimToConflict_B_index" ON "_ClaimToConflict"("B");
+
+-- AddForeignKey
+ALTER TABLE "Session" ADD CONSTRAINT "Session_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Issue" ADD CONSTRAINT "Issue_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Fact" ADD CONSTRAINT "Fact_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Message" ADD CONSTRAINT "Message_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Attempt" ADD CONSTRAINT "Attempt_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Note" ADD CONSTRAINT "Note_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Note" ADD CONSTRAINT "Note_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Checkpoint" ADD CONSTRAINT "Checkpoint_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Delivery" ADD CONSTRAINT "Delivery_subscriptionId_fkey" FOREIGN KEY ("subscriptionId") REFERENCES "Subscription"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Delivery" ADD CONSTRAINT "Delivery_eventSequence_fkey" FOREIGN KEY ("eventSequence") REFERENCES "Event"("sequence") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "NotificationChoice" ADD CONSTRAINT "NotificationChoice_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Escalation" ADD CONSTRAINT "Escalation_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Escalation" ADD CONSTRAINT "Escalation_holderId_fkey" FOREIGN KEY ("holderId") REFERENCES "Person"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Escalation" ADD CONSTRAINT "Escalation_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Handoff" ADD CONSTRAINT "Handoff_escalationId_fkey" FOREIGN KEY ("escalationId") REFERENCES "Escalation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_escalationId_fkey" FOREIGN KEY ("escalationId") REFERENCES "Escalation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_deciderId_fkey" FOREIGN KEY ("deciderId") REFERENCES "Person"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Approval" ADD CONSTRAINT "Approval_proposalId_fkey" FOREIGN KEY ("proposalId") REFERENCES "Proposal"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Approval" ADD CONSTRAINT "Approval_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ApprovalCap" ADD CONSTRAINT "ApprovalCap_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reply" ADD CONSTRAINT "Reply_escalationId_fkey" FOREIGN KEY ("escalationId") REFERENCES "Escalation"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reply" ADD CONSTRAINT "Reply_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TeamMember" ADD CONSTRAINT "TeamMember_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TeamMember" ADD CONSTRAINT "TeamMember_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RoutingRule" ADD CONSTRAINT "RoutingRule_teamId_fkey" FOREIGN KEY ("teamId") REFERENCES "Team"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Event" ADD CONSTRAINT "Event_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Event" ADD CONSTRAINT "Event_payloadId_fkey" FOREIGN KEY ("payloadId") REFERENCES "Payload"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Claim" ADD CONSTRAINT "Claim_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Citation" ADD CONSTRAINT "Citation_claimId_fkey" FOREIGN KEY ("claimId") REFERENCES "Claim"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Conflict" ADD CONSTRAINT "Conflict_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Ruling" ADD CONSTRAINT "Ruling_conflictId_fkey" FOREIGN KEY ("conflictId") REFERENCES "Conflict"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Ruling" ADD CONSTRAINT "Ruling_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "_ClaimToConflict" ADD CONSTRAINT "_ClaimToConflict_A_fkey" FOREIGN KEY ("A") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "_ClaimToConflict" ADD CONSTRAINT "_ClaimToConflict_B_fkey" FOREIGN KEY ("B") REFERENCES "Conflict"("id") ON DELETE CASCADE ON UPDATE CASCADE;
