@@ -1,0 +1,32 @@
+import type { z } from 'zod';
+import { accessEvents } from './types/access';
+import { caseEvents } from './types/cases';
+import { documentEvents } from './types/documents';
+import { escalationEvents } from './types/escalations';
+import { gateEvents } from './types/gate';
+
+export const catalogue = {
+  ...accessEvents,
+  ...caseEvents,
+  ...escalationEvents,
+  ...documentEvents,
+  ...gateEvents,
+};
+
+export type EventName = keyof typeof catalogue;
+
+export const eventNames = Object.keys(catalogue) as EventName[];
+
+export type Reach = `source:${string}` | `action:${string}`;
+
+export type NewEvent = {
+  [Name in EventName]: {
+    type: Name;
+    /** The opaque id of what changed. Whoever waits on that id is woken. */
+    subjectId: string;
+    caseId?: string;
+    /** Connectors and executors read only the events that reach one of their scopes. */
+    reach?: Reach[];
+    data: z.input<(typeof catalogue)[Name]['data']>;
+  };
+}[EventName];

@@ -1,0 +1,60 @@
+import type { Actor } from '@/lib/core/actor';
+import type { Context } from '@/lib/core/operation';
+import { can } from '@/lib/core/permissions';
+import type { Prisma } from '@/lib/db/client';
+import type { EventContent } from './append-events';
+import { catalogue, type EventName, eventNames, type Reach } from './catalogue';
+import { readPayload } from './payload';
+import type { EventFilters, EventView } from './schema';
+
+export function readableTypes(actor: Actor): EventName[] {
+  return eventNames.filter((name) => can(actor, catalogue[name].readers));
+}
+
+/** Every reader of the log comes through here, so that each sees only what their role may. */
+export async function queryEvents(
+  { db, actor }: Context,
+  filters: EventFilters,
+  range: Prisma.BigIntFilter<'Event'>,
+  order: 'asc' | 'desc',
+): Promise<EventView[]> {
+  const reach = reachOf(actor);
+  const rows = await db.event.findMany({
+    where: {
+      sequence: range,
+      type: { in: readableTypes(actor).filter((name) => isAskedFor(name, filters.type)) },
+      reach: reach && { hasSome: reach },
+      case: filters.case === undefined ? undefined : { key: filters.case },
+      subjectId: filters.subject,
+      actorId: filters.actor,
+      at: { gte: filters.from, lt: filters.to },
+    },
+    include: { payload: { select: { text: true } }, case: { select: { key: true } } },
+    orderBy: { sequence: order },
+    take: filters.limit,
+  });
+
+  return rows.map((row) => {
+    const content = readPayload<EventContent>(row.payload);
+    return {
+      ...row,
+      sequence: Number(row.sequence),
+      actor: { kind: row.actorKind, id: row.actorId, name: content?.actorName ?? 'Erased' },
+      case: row.case?.key ?? null,
+      summary: content?.summary ?? 'Erased',
+      data: content?.data ?? null,
+    };
+  });
+}
+
+function isAskedFor(name: EventName, asked: string | undefined): boolean {
+  if (asked === undefined) return true;
+  return asked.split(',').some((part) => `${name}.`.startsWith(`${part.trim()}.`));
+}
+
+function reachOf(actor: Actor): Reach[] | undefined {
+  if (actor.kind !== 'key') return undefined;
+  if (actor.role === 'connector') return actor.sources.map((key) => `source:${key}` as const);
+  if (actor.role === 'executor') return actor.actions.map((key) => `action:${key}` as const);
+  return undefined;
+}

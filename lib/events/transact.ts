@@ -1,0 +1,44 @@
+import type { Actor } from '@/lib/core/actor';
+import type { Context } from '@/lib/core/operation';
+import type { Db } from '@/lib/db/client';
+import { appendEvents, type PendingEvent } from './append-events';
+import type { NewEvent } from './catalogue';
+import { watcherOf } from './log-watcher';
+
+export interface Transaction extends Context {
+  /** Adds an event, in the name of the context's actor unless another is given. */
+  emit(event: NewEvent, actor?: Actor): void;
+}
+
+/**
+ * Commits a change together with its events. Called inside another transaction, it joins that one.
+ *
+ * Query through `tx.db` only: the embedded database has a single connection, so the outer client
+ * would wait for ever. Lock the case first; the head of the log is locked last, here.
+ */
+export async function transact<Result>(
+  ctx: Context,
+  work: (tx: Transaction) => Promise<Result>,
+): Promise<Result> {
+  if (isTransaction(ctx)) return work(ctx);
+
+  const client = ctx.db as Db;
+  const pending: PendingEvent[] = [];
+  const result = await client.$transaction(async (db) => {
+    const tx: Transaction = {
+      ...ctx,
+      db,
+      emit: (event, actor = ctx.actor) => pending.push({ event, actor }),
+    };
+    const result = await work(tx);
+    await appendEvents(tx, pending);
+    return result;
+  });
+
+  if (pending.length > 0) watcherOf(client).lookNow();
+  return result;
+}
+
+function isTransaction(ctx: Context): ctx is Transaction {
+  return 'emit' in ctx;
+}

@@ -1,0 +1,41 @@
+import type { Context } from '@/lib/core/operation';
+import { SECOND } from '@/lib/core/time';
+import { watcherOf } from './log-watcher';
+
+interface Wait<Value> {
+  subjectId: string;
+  seconds: number;
+  read(): Promise<Value>;
+  until(value: Value): boolean;
+}
+
+/** A long poll. It reads again after each event on the subject, and holds no connection between. */
+export async function waitFor<Value>(ctx: Context, wait: Wait<Value>): Promise<Value> {
+  const { subjectId, seconds, read, until } = wait;
+  if (seconds === 0) return read();
+
+  let over = ctx.signal?.aborted ?? false;
+  let wake = (): void => {};
+  const onEvent = (): void => wake();
+  const end = (): void => {
+    over = true;
+    wake();
+  };
+
+  const watcher = watcherOf(ctx.db);
+  const timer = setTimeout(end, seconds * SECOND);
+  ctx.signal?.addEventListener('abort', end);
+  try {
+    await watcher.listen(subjectId, onEvent);
+    for (;;) {
+      const woken = new Promise<void>((resolve) => (wake = resolve));
+      const value = await read();
+      if (over || until(value)) return value;
+      await woken;
+    }
+  } finally {
+    clearTimeout(timer);
+    ctx.signal?.removeEventListener('abort', end);
+    watcher.forget(subjectId, onEvent);
+  }
+}
