@@ -1,0 +1,40 @@
+import type { PersonActor } from '@/lib/core/actor';
+import { notFound } from '@/lib/core/error';
+import type { Context, Desk } from '@/lib/core/operation';
+import type { Row } from '@/lib/db/client';
+import type { Transaction } from '@/lib/events/transact';
+import type { PersonView } from './schema';
+
+export function toPersonView(person: Row.Person): PersonView {
+  const { id, email, name, roles, createdAt, lastSignInAt } = person;
+  const status = person.disabledAt ? 'disabled' : person.passwordHash ? 'active' : 'invited';
+  return { id, email, name, roles, status, createdAt, lastSignInAt };
+}
+
+export function toPersonActor(
+  { id, name, email, roles }: Pick<Row.Person, 'id' | 'name' | 'email' | 'roles'>,
+  signedInAt: Date,
+): PersonActor {
+  return { kind: 'person', id, name, email, roles, signedInAt };
+}
+
+export async function findPerson({ db }: Context, id: string): Promise<Row.Person> {
+  const person = await db.person.findUnique({ where: { id } });
+  if (!person) throw notFound('person', id);
+  return person;
+}
+
+/** Serialises changes to people, so that two admins cannot each remove the other. */
+export async function lockPeople({ db, now }: Transaction): Promise<void> {
+  await db.$executeRaw`
+    INSERT INTO "Desk" (id, "createdAt") VALUES (1, ${now})
+    ON CONFLICT (id) DO UPDATE SET id = 1`;
+}
+
+/** Whether some admin can sign in. */
+export async function hasAdmin({ db }: Desk): Promise<boolean> {
+  const admins = await db.person.count({
+    where: { roles: { has: 'admin' }, disabledAt: null, passwordHash: { not: null } },
+  });
+  return admins > 0;
+}

@@ -1,0 +1,79 @@
+import type { AuthOptions, User } from 'next-auth';
+import credentialsProvider from 'next-auth/providers/credentials';
+import { z } from 'zod';
+import { identifyPerson } from '@/lib/access/identify';
+import {
+  SESSION_LIFETIME,
+  type SignedIn,
+  signInToDemo,
+  signInWithPassword,
+  signOut,
+} from '@/lib/access/sign-in';
+import { personRoles } from '@/lib/core/actor';
+import { HoldpointError } from '@/lib/core/error';
+import type { Context } from '@/lib/core/operation';
+import { SECOND } from '@/lib/core/time';
+import { cookieSecret, sessionCookie } from './session-cookie';
+
+const passwordFields = z.object({ email: z.string(), password: z.string().max(1000) });
+const demoFields = z.object({ role: z.enum(personRoles) });
+
+/** The token's subject is a session's id. Roles are read from the database on each request. */
+export function authOptions(ctx: Context, host: string | null): AuthOptions {
+  const password = credentialsProvider({
+    credentials: { email: { type: 'email' }, password: { type: 'password' } },
+    authorize: authorizeWith(passwordFields, (fields) => signInWithPassword(ctx, fields)),
+  });
+  const demo = credentialsProvider({
+    id: 'demo',
+    credentials: { role: {} },
+    authorize: authorizeWith(demoFields, ({ role }) => signInToDemo(ctx, role)),
+  });
+
+  return {
+    secret: cookieSecret(ctx),
+    providers: ctx.demo && isLoopback(host) ? [password, demo] : [password],
+    session: { strategy: 'jwt', maxAge: SESSION_LIFETIME / SECOND },
+    cookies: { sessionToken: sessionCookie(ctx) },
+    pages: { signIn: '/sign-in', error: '/sign-in' },
+    callbacks: {
+      async session({ session, token }) {
+        const person = token.sub ? await identifyPerson(ctx, token.sub) : null;
+        return {
+          ...session,
+          user: person ? { name: person.name, email: person.email } : undefined,
+        };
+      },
+    },
+    events: {
+      async signOut({ token }) {
+        if (token?.sub) await signOut(ctx, token.sub);
+      },
+    },
+  };
+}
+
+/** The demo listens on loopback only. This also keeps out a site whose name is pointed there. */
+function isLoopback(host: string | null): boolean {
+  return /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(host ?? '');
+}
+
+function authorizeWith<Fields>(
+  schema: z.ZodType<Fields>,
+  signIn: (fields: Fields) => Promise<SignedIn | null>,
+): (form: unknown) => Promise<User | null> {
+  return async (form) => {
+    const fields = schema.safeParse(form).data;
+    try {
+      const signedIn = fields && (await signIn(fields));
+      return signedIn
+        ? { id: signedIn.sessionId, name: signedIn.name, email: signedIn.email }
+        : null;
+    } catch (error) {
+      // next-auth shows the visitor whatever is thrown here.
+      if (error instanceof HoldpointError) throw error;
+      console.error(error);
+      throw new Error('The server could not check your sign-in. Try again in a moment.');
+    }
+  };
+}

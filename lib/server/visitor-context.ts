@@ -1,0 +1,26 @@
+import { anonymousActor } from '@/lib/core/actor';
+import type { Context } from '@/lib/core/operation';
+import { createDb, type Db } from '@/lib/db/client';
+import { currentRuntime } from './runtime';
+
+// Next bundles pages and route handlers apart. They must still share one pool.
+const shared = globalThis as { holdpointDb?: Db };
+
+/** The context of a request before its credential is read. */
+export function visitorContext(headers: Headers): Context {
+  const { database, secret, publicUrl, demo } = currentRuntime();
+  return {
+    db: (shared.holdpointDb ??= createDb(database)),
+    secret,
+    url: publicUrl ?? addressedOrigin(headers),
+    demo,
+    actor: anonymousActor,
+    now: new Date(),
+  };
+}
+
+/** Next fills these headers in from the connection, unless a reverse proxy has set them. */
+function addressedOrigin(headers: Headers): string {
+  const protocol = headers.get('x-forwarded-proto')?.startsWith('https') ? 'https' : 'http';
+  return `${protocol}://${headers.get('x-forwarded-host') ?? headers.get('host')}`;
+}
