@@ -1,0 +1,56 @@
+import type { z } from 'zod';
+import { canonicalDigest } from '@/lib/core/digest';
+import { newId } from '@/lib/core/ids';
+import { storedJson } from '@/lib/core/json';
+import type { Context } from '@/lib/core/operation';
+import type { Transaction } from '@/lib/events/transact';
+import { countResent } from './count-resent';
+import type { attempt, NewAttempt } from './schema';
+
+/** Appends attempts to a locked case. A `history` may repeat what the case already has. */
+export async function storeAttempts(
+  tx: Transaction,
+  caseId: string,
+  attempts: NewAttempt[],
+  mode: 'additions' | 'history',
+): Promise<number> {
+  if (attempts.length === 0) return 0;
+
+  const stored = await tx.db.attempt.findMany({
+    where: { caseId },
+    select: { digest: true },
+    orderBy: { position: 'asc' },
+  });
+  const sent = attempts.map((attempt) => ({ ...attempt, digest: canonicalDigest(attempt) }));
+  const fresh = mode === 'history' ? sent.slice(countResent(stored, sent)) : sent;
+  if (fresh.length === 0) return 0;
+
+  await tx.db.attempt.createMany({
+    data: fresh.map((attempt, index) => ({
+      ...attempt,
+      id: newId('att'),
+      caseId,
+      position: stored.length + index,
+      query: JSON.stringify(attempt.query ?? null),
+      result: JSON.stringify(attempt.result ?? null),
+      alternatives: attempt.alternatives ?? [],
+      recordedAt: tx.now,
+      authorName: tx.actor.name,
+    })),
+  });
+  const data = { count: fresh.length };
+  tx.emit({ type: 'case.attempts_reported', subjectId: caseId, caseId, data });
+  return fresh.length;
+}
+
+export async function readAttempts(
+  { db }: Context,
+  caseId: string,
+): Promise<z.input<typeof attempt>[]> {
+  const rows = await db.attempt.findMany({ where: { caseId }, orderBy: { position: 'asc' } });
+  return rows.map((row) => ({
+    ...row,
+    query: storedJson(row.query),
+    result: storedJson(row.result),
+  }));
+}

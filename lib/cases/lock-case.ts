@@ -1,0 +1,35 @@
+import { notFound } from '@/lib/core/error';
+import { callerKey } from '@/lib/core/fields';
+import { newId } from '@/lib/core/ids';
+import type { Context } from '@/lib/core/operation';
+import { orInvalid, validate } from '@/lib/core/validate';
+import type { Row } from '@/lib/db/client';
+import type { Transaction } from '@/lib/events/transact';
+
+export interface CaseRef {
+  id: string;
+  key: string;
+}
+
+// Whatever reads a case's state in order to change it takes this lock first. One lock, always
+// first, serialises claims, decisions, records and the gate without deadlocks.
+
+/** Locks the case until the commit, and creates it on its first mention. */
+export async function lockCaseByKey({ db, now }: Transaction, given: string): Promise<CaseRef> {
+  const key = orInvalid(validate(callerKey, given, ['case']));
+  const [locked] = await db.$queryRaw<[CaseRef]>`
+    INSERT INTO "Case" (id, key, "createdAt") VALUES (${newId('case')}, ${key}, ${now})
+    ON CONFLICT (key) DO UPDATE SET "createdAt" = "Case"."createdAt"
+    RETURNING id, key`;
+  return locked;
+}
+
+export async function lockCase({ db }: Transaction, id: string): Promise<void> {
+  await db.$executeRaw`SELECT 1 FROM "Case" WHERE id = ${id} FOR NO KEY UPDATE`;
+}
+
+export async function findCase({ db }: Context, key: string): Promise<Row.Case> {
+  const found = await db.case.findUnique({ where: { key: key.trim() } });
+  if (!found) throw notFound('case', key);
+  return found;
+}

@@ -1,0 +1,24 @@
+import { operation } from '@/lib/core/operation';
+import { transact } from '@/lib/events/transact';
+import { beginMove, claimIfOpen } from './begin-move';
+import { viewEscalation } from './escalation-view';
+
+/** Claiming what one already holds changes nothing. */
+export const claimEscalation = operation('escalations.work', (ctx, { id }: { id: string }) =>
+  transact(ctx, async (tx) => {
+    await claimIfOpen(tx, await beginMove(tx, id, 'claim'));
+    return viewEscalation(tx, id);
+  }),
+);
+
+export const releaseEscalation = operation('escalations.work', (ctx, { id }: { id: string }) =>
+  transact(ctx, async (tx) => {
+    const { caseId } = await beginMove(tx, id, 'release');
+    await tx.db.escalation.update({
+      where: { id },
+      data: { status: 'open', holderId: null, claimedAt: null, version: { increment: 1 } },
+    });
+    tx.emit({ type: 'escalation.released', subjectId: id, caseId, data: {} });
+    return viewEscalation(tx, id);
+  }),
+);

@@ -1,0 +1,38 @@
+import { canonicalDigest } from '@/lib/core/digest';
+import { newId } from '@/lib/core/ids';
+import type { Row } from '@/lib/db/client';
+import type { Transaction } from '@/lib/events/transact';
+import type { NewProposal } from './schema';
+
+/** Adds a proposal, unless the same operation already waits with the same parameters. */
+export async function storeProposal(
+  tx: Transaction,
+  { id: escalationId, caseId, version }: Pick<Row.Escalation, 'id' | 'caseId' | 'version'>,
+  { action, operationId = null, params }: NewProposal,
+): Promise<{ id: string }> {
+  const identity = { escalationId, action, operationId, paramsDigest: canonicalDigest(params) };
+  const waiting =
+    operationId && (await tx.db.proposal.findFirst({ where: { ...identity, status: 'pending' } }));
+  if (waiting) return waiting;
+
+  const proposal = await tx.db.proposal.create({
+    data: {
+      ...identity,
+      id: newId('prop'),
+      caseId,
+      position: version,
+      status: 'pending',
+      version: 1,
+      proposedParams: JSON.stringify(params),
+      params: JSON.stringify(params),
+      createdAt: tx.now,
+    },
+  });
+  tx.emit({
+    type: 'proposal.created',
+    subjectId: proposal.id,
+    caseId,
+    data: { ...identity, params },
+  });
+  return proposal;
+}

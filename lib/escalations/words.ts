@@ -1,0 +1,16 @@
+export const triggers = [
+  'customer_request',
+  'policy_gap',
+  'policy_exception',
+  'no_progress',
+] as const;
+export type Trigger = (typeof triggers)[number];
+
+export const unfinishedStatuses = ['open', 'claimed', 'snoozed'] as const;
+export const finishedStatuses = ['resolved', 'handed_back', 'withdrawn'] as const;
+export const statuses = [...unfinishedStatuses, ...finishedStatuses] as const;
+export type Status = (typeof statuses)[number];
+
+export function isFinished(status: Status): boolean {
+  return finishedStatuses.some((finished) => finished === status);
+}
