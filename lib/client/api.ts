@@ -1,0 +1,58 @@
+import type { Problem } from '@/lib/http/problem';
+import { ApiError } from './api-error';
+import type { ApiArguments, ApiResponse, ApiRoute } from './routes';
+
+export interface Request {
+  params?: unknown;
+  query?: unknown;
+  body?: unknown;
+}
+
+interface Options {
+  signal?: AbortSignal;
+}
+
+/** Calls an endpoint as the person who has signed in. Throws an ApiError. */
+export function api<Route extends ApiRoute>(
+  route: Route,
+  ...[request, options]: ApiArguments<Route, Options>
+): Promise<ApiResponse<Route>> {
+  return send(route, request, options);
+}
+
+/** The address of an endpoint, for an image or a link. */
+export function apiUrl<Route extends ApiRoute>(
+  route: Route,
+  ...[request]: ApiArguments<Route, never>
+): string {
+  return toUrl(route, request ?? {});
+}
+
+export async function send<Result>(
+  route: ApiRoute,
+  request: Request = {},
+  { signal }: Options = {},
+): Promise<Result> {
+  const response = await fetch(toUrl(route, request), {
+    method: route.split(' ')[0],
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(request.body),
+    signal,
+  }).catch(() => null);
+  const body: unknown = await response?.json().catch(() => null);
+  if (response?.ok && body) return body as Result;
+
+  const isProblem = response?.headers.get('Content-Type') === 'application/problem+json';
+  throw new ApiError(isProblem ? (body as Problem) : null);
+}
+
+function toUrl(route: ApiRoute, { params, query }: Request): string {
+  let path = route.replace(/^\w+ /, '/api/v1');
+  for (const [name, value] of Object.entries(params ?? {})) {
+    path = path.replace(`{${name}}`, encodeURIComponent(String(value)));
+  }
+
+  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return search.size > 0 ? `${path}?${search}` : path;
+}

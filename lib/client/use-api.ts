@@ -1,0 +1,91 @@
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  type UseInfiniteQueryResult,
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  useQueryClient,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { Page } from '@/lib/core/paging';
+import { type Request, send } from './api';
+import type { ApiError } from './api-error';
+import type {
+  ApiArguments,
+  ApiRequest,
+  ApiResponse,
+  ListItem,
+  ListRoute,
+  ReadRoute,
+  WriteRoute,
+} from './routes';
+
+/** Every read is cached under this, its route and its request. */
+export const API_KEY = 'api';
+
+interface ReadOptions {
+  enabled?: boolean;
+  /** Shows the last answer while one for another request loads. */
+  keepPrevious?: boolean;
+}
+
+function queryOptions({ enabled, keepPrevious }: ReadOptions = {}) {
+  return {
+    enabled,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    retry: (failures: number, error: ApiError) => error.isPassing && failures < 1,
+  };
+}
+
+export function useApiQuery<Route extends ReadRoute>(
+  route: Route,
+  ...[request, options]: ApiArguments<Route, ReadOptions>
+): UseQueryResult<ApiResponse<Route>, ApiError> {
+  return useQuery<ApiResponse<Route>, ApiError>({
+    queryKey: [API_KEY, route, request ?? {}],
+    queryFn: ({ signal }) => send(route, request, { signal }),
+    ...queryOptions(options),
+  });
+}
+
+/** A list whose `data` is the items of all the pages loaded so far. */
+export function useApiList<Route extends ListRoute>(
+  route: Route,
+  ...[request, options]: ApiArguments<Route, ReadOptions>
+): UseInfiniteQueryResult<ListItem<Route>[], ApiError> {
+  const { params, query }: Request = request ?? {};
+  return useInfiniteQuery({
+    queryKey: [API_KEY, route, { params, query }, 'pages'],
+    queryFn: ({ signal, pageParam: cursor }): Promise<Page<ListItem<Route>>> =>
+      send(route, { params, query: Object.assign({}, query, { cursor }) }, { signal }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.nextCursor,
+    select: ({ pages }) => pages.flatMap((page) => page.items),
+    ...queryOptions(options),
+  });
+}
+
+interface WriteOptions<Result> {
+  /** Runs before the screen is read again. */
+  onSuccess?(result: Result): void;
+}
+
+/**
+ * A change. It stays pending until the screen has been read again, after a refusal too, so
+ * nothing is shown as decided before the server says so.
+ */
+export function useApiMutation<Route extends WriteRoute>(
+  route: Route,
+  { onSuccess }: WriteOptions<ApiResponse<Route>> = {},
+): UseMutationResult<ApiResponse<Route>, ApiError, ApiRequest<Route>> {
+  const client = useQueryClient();
+  return useMutation<ApiResponse<Route>, ApiError, ApiRequest<Route>>({
+    mutationFn: (request) => send(route, request),
+    onSuccess,
+    onSettled: (_result, error) =>
+      error?.isPassing ? undefined : client.invalidateQueries({ queryKey: [API_KEY] }),
+    // Offline, a decision must fail at once, not be sent at some later time.
+    networkMode: 'always',
+  });
+}

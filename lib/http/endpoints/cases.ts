@@ -1,0 +1,37 @@
+import { addAttempts, addFacts, addMessages } from '@/lib/cases/add-to-case';
+import * as schema from '@/lib/cases/schema';
+import { readCase } from '@/lib/desk/read-case';
+import { caseFile } from '@/lib/desk/schema';
+import { endpoint } from '../endpoint';
+
+export const caseEndpoints = [
+  endpoint({
+    route: 'GET /cases/{key}',
+    summary: 'Read everything that is known about a case',
+    response: caseFile,
+    operation: readCase,
+  }),
+  endpoint({
+    route: 'POST /cases/{key}/facts',
+    summary: 'Record facts',
+    description: 'Another value under the same name and issue makes a new version.',
+    body: schema.newFacts,
+    response: schema.added,
+    operation: addFacts,
+  }),
+  endpoint({
+    route: 'POST /cases/{key}/messages',
+    summary: 'Add messages to the transcript',
+    body: schema.newMessages,
+    wholeBody: schema.newMessages,
+    response: schema.added,
+    operation: addMessages,
+  }),
+  endpoint({
+    route: 'POST /cases/{key}/attempts',
+    summary: 'Report what the agent tried',
+    body: schema.newAttempts,
+    response: schema.added,
+    operation: addAttempts,
+  }),
+] as const;

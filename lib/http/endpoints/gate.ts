@@ -1,0 +1,1 @@
+export const gateEndpoints = [] as const;

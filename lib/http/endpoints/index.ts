@@ -1,0 +1,17 @@
+import { accessEndpoints } from './access';
+import { caseEndpoints } from './cases';
+import { documentEndpoints } from './documents';
+import { escalationEndpoints } from './escalations';
+import { eventEndpoints } from './events';
+import { gateEndpoints } from './gate';
+import { overviewEndpoints } from './overview';
+
+export const endpoints = [
+  ...overviewEndpoints,
+  ...caseEndpoints,
+  ...escalationEndpoints,
+  ...documentEndpoints,
+  ...gateEndpoints,
+  ...eventEndpoints,
+  ...accessEndpoints,
+] as const;

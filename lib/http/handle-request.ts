@@ -1,0 +1,56 @@
+import type { NextRequest } from 'next/server';
+import type { Context } from '@/lib/core/operation';
+import { requirePermission } from '@/lib/core/permissions';
+import { visitorContext } from '@/lib/server/visitor-context';
+import { authenticate } from './authenticate';
+import { type Endpoint, fileResponse } from './endpoint';
+import { endpoints } from './endpoints';
+import { type Answer, answerOnce } from './idempotency';
+import { matchRoute } from './match-route';
+import { problemResponse } from './problem';
+import { readInput } from './read-input';
+
+/** Every request under /api/v1: who, may they, what did they send, do it, answer. */
+export async function handleRequest(request: NextRequest): Promise<Response> {
+  try {
+    const { pathname, search } = new URL(request.url);
+    const match = matchRoute(endpoints, request.method, pathname);
+    const { endpoint } = match;
+
+    const visitor = visitorContext(request.headers);
+    const actor = await authenticate(visitor, request);
+    // The operation checks this too. Here it spares reading the body of a stranger.
+    requirePermission(actor, endpoint.operation.permission);
+
+    const { input, bytes } = await readInput(request, match);
+    const ctx: Context = { ...visitor, actor, now: new Date(), signal: request.signal };
+    const run = (ctx: Context): Promise<Answer> => runOperation(ctx, endpoint, input);
+
+    const key = request.headers.get('idempotency-key');
+    const answer =
+      key !== null && request.method === 'POST' && !endpoint.neverReplayed
+        ? await answerOnce(ctx, { key, target: pathname + search, body: bytes }, run)
+        : await run(ctx);
+    return toResponse(endpoint, answer);
+  } catch (error) {
+    return problemResponse(error);
+  }
+}
+
+async function runOperation(ctx: Context, endpoint: Endpoint, input: object): Promise<Answer> {
+  const { operation, response, created } = endpoint;
+  // `endpoint()` has checked at compile time that the declared input fits the operation.
+  const body = response.parse(await operation(ctx, input as never));
+  return { status: created === true || created?.when(body) ? 201 : 200, body };
+}
+
+function toResponse({ response }: Endpoint, { status, body, replayed }: Answer): Response {
+  const headers = new Headers({ 'Cache-Control': 'no-store' });
+  if (replayed) headers.set('Idempotent-Replayed', 'true');
+  if (response !== fileResponse) return Response.json(body, { status, headers });
+
+  const { bytes, mediaType } = fileResponse.parse(body);
+  headers.set('Content-Type', mediaType);
+  headers.set('Content-Security-Policy', "default-src 'none'; sandbox");
+  return new Response(bytes, { status, headers });
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import {
+  createDocument,
+  type ZodOpenApiOperationObject,
+  type ZodOpenApiPathsObject,
+  type ZodOpenApiResponseObject,
+} from 'zod-openapi';
+import { describeGrantees, granteesOf } from '@/lib/core/permissions';
+import { version } from '@/package.json';
+import { type Endpoint, fileBody, fileResponse, splitRoute } from './endpoint';
+import { API_PREFIX } from './match-route';
+import { problem } from './problem';
+
+const bytes = { '*/*': { schema: { type: 'string', format: 'binary' } } } as const;
+
+const idempotencyHeader = z.object({
+  'Idempotency-Key': z
+    .string()
+    .max(255)
+    .optional()
+    .describe('The same request with the same key replays the first answer, for 24 hours.'),
+});
+
+export function openApiDocument(endpoints: readonly Endpoint[]): object {
+  const paths: ZodOpenApiPathsObject = {};
+  for (const endpoint of endpoints) {
+    const { method, path } = splitRoute(endpoint.route);
+    paths[path] = { ...paths[path], [method.toLowerCase()]: describe(endpoint) };
+  }
+
+  return createDocument(
+    {
+      openapi: '3.1.0',
+      info: { title: 'Holdpoint', version, license: { name: 'MIT', identifier: 'MIT' } },
+      servers: [{ url: API_PREFIX }],
+      paths,
+      components: {
+        securitySchemes: {
+          key: { type: 'http', scheme: 'bearer' },
+          session: { type: 'apiKey', in: 'cookie', name: 'next-auth.session-token' },
+        },
+      },
+    },
+    { allowEmptySchema: { custom: true } },
+  );
+}
+
+function describe(endpoint: Endpoint): ZodOpenApiOperationObject {
+  const { method, path } = splitRoute(endpoint.route);
+  const { permission } = endpoint.operation;
+  const isPublic = permission === 'public';
+  const pathNames = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
+  const body = endpoint.wholeBody ?? endpoint.body;
+  const access = isPublic ? 'Needs no credential.' : `Takes ${describeGrantees(permission)}.`;
+
+  return {
+    operationId: endpoint.route
+      .toLowerCase()
+      .replace(/\W+(\w)?/g, (_, next = '') => next.toUpperCase()),
+    tags: [path.split('/')[1] ?? ''],
+    summary: endpoint.summary,
+    description: [endpoint.description, access].filter(Boolean).join('\n\n'),
+    security: isPublic ? [] : [{ key: [] }, { session: [] }],
+    'x-roles': isPublic ? undefined : granteesOf(permission),
+    requestParams: {
+      path: z.object(Object.fromEntries(pathNames.map((name) => [name, z.string()]))),
+      query: endpoint.query,
+      header: method === 'POST' && !endpoint.neverReplayed ? idempotencyHeader : undefined,
+    },
+    requestBody: body && { content: body === fileBody ? bytes : json(body) },
+    responses: {
+      ...(endpoint.created !== true && { 200: success(endpoint, 'Done') }),
+      ...(endpoint.created && { 201: success(endpoint, 'Created') }),
+      default: {
+        description: 'Refused',
+        content: { 'application/problem+json': { schema: problem } },
+      },
+    },
+  };
+}
+
+function success({ response }: Endpoint, description: string): ZodOpenApiResponseObject {
+  return { description, content: response === fileResponse ? bytes : json(response) };
+}
+
+function json(schema: z.ZodType): Record<string, { schema: z.ZodType }> {
+  return { 'application/json': { schema } };
+}
