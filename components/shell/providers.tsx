@@ -8,8 +8,12 @@ import { useState, type ReactNode } from 'react';
 import { useKeyListener } from '@/components/keyboard/use-key-listener';
 import { Toasts } from '@/components/ui/toast';
 
+// A desk on this machine works without a network, and any other must say that it has failed.
+const always = { networkMode: 'always' } as const;
+const defaultOptions = { queries: always, mutations: always };
+
 export function Providers({ children }: { children: ReactNode }): ReactNode {
-  const [queryClient] = useState(() => new QueryClient());
+  const [queryClient] = useState(() => new QueryClient({ defaultOptions }));
   useKeyListener();
 
   return (

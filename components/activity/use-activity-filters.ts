@@ -1,0 +1,35 @@
+import { parseAsString, useQueryStates, type UseQueryStatesReturn, type Values } from 'nuqs';
+
+const parsers = {
+  type: parseAsString,
+  actor: parseAsString,
+  case: parseAsString,
+  from: parseAsString,
+  to: parseAsString,
+};
+
+export type ActivityFilters = Values<typeof parsers>;
+
+export function useActivityFilters(): UseQueryStatesReturn<typeof parsers> {
+  return useQueryStates(parsers);
+}
+
+/** Midnight in the person's zone. What is no date is passed on, for the server to explain. */
+function startOfDay(day: string, daysLater = 0): string {
+  const date = new Date(`${day}T00:00`);
+  date.setDate(date.getDate() + daysLater);
+  return Number.isNaN(date.getTime()) ? day : date.toISOString();
+}
+
+/** On screen both days are included; the API takes moments, and excludes the last. */
+export function toActivityQuery(
+  filters: ActivityFilters,
+): Partial<Record<keyof ActivityFilters, string>> {
+  return {
+    type: filters.type || undefined,
+    actor: filters.actor || undefined,
+    case: filters.case?.trim() || undefined,
+    from: filters.from ? startOfDay(filters.from) : undefined,
+    to: filters.to ? startOfDay(filters.to, 1) : undefined,
+  };
+}

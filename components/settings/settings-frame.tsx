@@ -1,0 +1,57 @@
+'use client';
+
+import { Plus } from 'lucide-react';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Bar, BarTitle, Body, Page } from '@/components/ui/page';
+import { Tabs } from '@/components/ui/tabs';
+import { useCan } from '@/lib/client/me';
+
+const sections = [
+  { label: 'People', href: '/settings/people' },
+  { label: 'Keys', href: '/settings/keys' },
+];
+
+interface SettingsFrameProps {
+  description: string;
+  addLabel: string;
+  onAdd: () => void;
+  children: ReactNode;
+}
+
+export function SettingsFrame({
+  description,
+  addLabel,
+  onAdd,
+  children,
+}: SettingsFrameProps): ReactNode {
+  const pathname = usePathname();
+  const canManage = useCan('access.manage');
+
+  return (
+    <Page>
+      <Bar>
+        <BarTitle className="mr-4">Settings</BarTitle>
+        <Tabs
+          label="Settings"
+          tabs={sections.map((section) => ({ ...section, current: section.href === pathname }))}
+        />
+        <Button
+          variant="primary"
+          icon={Plus}
+          shortcut="N"
+          disabledReason={!canManage && 'Only an admin can change this.'}
+          onClick={onAdd}
+          className="ml-auto"
+        >
+          {addLabel}
+        </Button>
+      </Bar>
+      <Body className="gap-3">
+        <p className="text-ink-2">{description}</p>
+        {children}
+      </Body>
+    </Page>
+  );
+}

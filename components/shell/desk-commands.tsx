@@ -1,0 +1,45 @@
+'use client';
+
+import { useTheme } from 'next-themes';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { roleNames } from '@/components/access/roles';
+import { useDemoRole, useSignOut } from '@/components/access/use-session-change';
+import { DESK_GROUP, GO_GROUP } from '@/components/keyboard/group-shortcuts';
+import { BindShortcut } from '@/components/keyboard/use-shortcut';
+import { useMe } from '@/lib/client/me';
+import { personRoles } from '@/lib/core/actor';
+import { useDestinations } from './destinations';
+import { themes } from './themes';
+
+/** The keys and palette commands that every page has. */
+export function DeskCommands({ onChangePassword }: { onChangePassword: () => void }): ReactNode {
+  const router = useRouter();
+  const { desk } = useMe();
+  const { setTheme } = useTheme();
+  const signOut = useSignOut();
+  const demoRole = useDemoRole();
+
+  const places = useDestinations()
+    .flat()
+    .map(({ label, keys, href }) => ({
+      label,
+      keys,
+      group: GO_GROUP,
+      onRun: () => router.push(href),
+    }));
+  const themeChoices = themes.map(({ value }) => ({
+    label: `Use the ${value} theme`,
+    onRun: () => setTheme(value),
+  }));
+  const account = desk.demo
+    ? personRoles.map((role) => ({
+        label: `Switch role to ${roleNames[role]}`,
+        onRun: () => demoRole.mutate({ role, address: '/' }),
+      }))
+    : [{ label: 'Change password', onRun: onChangePassword }];
+
+  return [...places, ...themeChoices, ...account, { label: 'Sign out', onRun: signOut.mutate }].map(
+    (command) => <BindShortcut key={command.label} group={DESK_GROUP} {...command} />,
+  );
+}

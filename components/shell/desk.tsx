@@ -1,0 +1,71 @@
+'use client';
+
+import { Menu } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ChangePasswordDialog } from '@/components/access/change-password-dialog';
+import { useSessionWatch } from '@/components/access/use-session-watch';
+import { CommandPalette, PALETTE_KEYS } from '@/components/keyboard/command-palette';
+import { DESK_GROUP } from '@/components/keyboard/group-shortcuts';
+import { KeysHelp } from '@/components/keyboard/keys-help';
+import { useShortcut } from '@/components/keyboard/use-shortcut';
+import { Button } from '@/components/ui/button';
+import { Drawer } from '@/components/ui/drawer';
+import { DraftOwner } from '@/components/ui/use-draft';
+import { useMe } from '@/lib/client/me';
+import { useLiveUpdates } from '@/lib/client/use-live-updates';
+import { Brand } from './brand';
+import { DemoMenu } from './demo-menu';
+import { DeskCommands } from './desk-commands';
+import { Navigation } from './navigation';
+import { PersonMenu } from './person-menu';
+
+/** What surrounds every page once a person has signed in. */
+export function Desk({ children }: { children: ReactNode }): ReactNode {
+  const me = useMe();
+  const [overlay, setOverlay] = useState<'menu' | 'palette' | 'password' | null>(null);
+  const close = (): void => setOverlay(null);
+  const openPalette = (): void => setOverlay('palette');
+  const changePassword = (): void => setOverlay('password');
+
+  useLiveUpdates();
+  useSessionWatch();
+  useShortcut(
+    { keys: PALETTE_KEYS, label: 'Open commands', group: DESK_GROUP, inPalette: false },
+    openPalette,
+  );
+
+  return (
+    <div className="flex h-dvh overflow-hidden max-lg:flex-col">
+      <a
+        href="#work"
+        className="fixed top-2 left-2 z-50 rounded-md bg-ink px-3 py-1.5 font-medium text-on-ink not-focus:sr-only"
+      >
+        Skip to the page
+      </a>
+      <Navigation onOpenPalette={openPalette} className="w-nav flex-none border-r max-lg:hidden">
+        <DemoMenu />
+        <PersonMenu onChangePassword={changePassword} />
+      </Navigation>
+      <header className="flex h-bar flex-none items-center gap-1 border-b bg-canvas px-1.5 lg:hidden">
+        <Button variant="quiet" icon={Menu} aria-label="Menu" onClick={() => setOverlay('menu')} />
+        <span className="mr-auto">
+          <Brand />
+        </span>
+        <DemoMenu />
+      </header>
+      <main id="work" tabIndex={-1} className="flex min-h-0 min-w-0 flex-1 flex-col outline-none">
+        <DraftOwner value={me.id}>{children}</DraftOwner>
+      </main>
+
+      <Drawer side="left" label="Menu" open={overlay === 'menu'} onClose={close}>
+        <Navigation onOpenPalette={openPalette} onNavigate={close} className="flex-1">
+          <PersonMenu onChangePassword={changePassword} />
+        </Navigation>
+      </Drawer>
+      <CommandPalette open={overlay === 'palette'} onClose={close} />
+      {overlay === 'password' && <ChangePasswordDialog onClose={close} />}
+      <KeysHelp />
+      <DeskCommands onChangePassword={changePassword} />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import {
+  Activity,
+  Database,
+  Hand,
+  LayoutGrid,
+  OctagonPause,
+  ScanText,
+  Settings2,
+  Target,
+  type LucideIcon,
+} from 'lucide-react';
+import { useMe } from '@/lib/client/me';
+import type { ApiResponse } from '@/lib/client/routes';
+import type { Permission } from '@/lib/core/permissions';
+
+export interface Destination {
+  label: string;
+  href: string;
+  icon: LucideIcon;
+  keys: string;
+  permission: Permission;
+  /** How much is waiting there. */
+  count?: (overview: ApiResponse<'GET /overview'>) => number | undefined;
+}
+
+const groups: Destination[][] = [
+  [{ label: 'Overview', href: '/', icon: LayoutGrid, keys: 'G O', permission: 'desk.browse' }],
+  [
+    {
+      label: 'Escalations',
+      href: '/escalations',
+      icon: Hand,
+      keys: 'G E',
+      permission: 'escalations.read',
+      count: ({ escalations }) => escalations?.active,
+    },
+    { label: 'Reviews', href: '/reviews', icon: ScanText, keys: 'G R', permission: 'reviews.work' },
+    { label: 'Holds', href: '/holds', icon: OctagonPause, keys: 'G H', permission: 'holds.read' },
+  ],
+  [
+    {
+      label: 'Accuracy',
+      href: '/accuracy',
+      icon: Target,
+      keys: 'G A',
+      permission: 'accuracy.read',
+    },
+    { label: 'Sources', href: '/sources', icon: Database, keys: 'G S', permission: 'sources.read' },
+    {
+      label: 'Activity',
+      href: '/activity',
+      icon: Activity,
+      keys: 'G L',
+      permission: 'desk.browse',
+    },
+    {
+      label: 'Settings',
+      href: '/settings',
+      icon: Settings2,
+      keys: 'G ,',
+      permission: 'access.read',
+    },
+  ],
+];
+
+/** The pages that the person may open, in the groups of the navigation. */
+export function useDestinations(): Destination[][] {
+  const { permissions } = useMe();
+  return groups
+    .map((group) => group.filter(({ permission }) => permissions.includes(permission)))
+    .filter((group) => group.length > 0);
+}

@@ -1,0 +1,46 @@
+'use client';
+
+import { KeyRound, LogOut } from 'lucide-react';
+import { useTheme } from 'next-themes';
+import type { ReactNode } from 'react';
+import { printRoles } from '@/components/access/roles';
+import { useSignOut } from '@/components/access/use-session-change';
+import { Avatar } from '@/components/ui/avatar';
+import { Menu, MenuChoice, MenuItem } from '@/components/ui/menu';
+import { useMe } from '@/lib/client/me';
+import { themes } from './themes';
+
+export function PersonMenu({ onChangePassword }: { onChangePassword: () => void }): ReactNode {
+  const me = useMe();
+  const { theme, setTheme } = useTheme();
+  const signOut = useSignOut();
+
+  return (
+    <Menu
+      trigger={
+        <button
+          type="button"
+          className="flex items-center gap-2 rounded-md p-1 text-left hover:bg-fill"
+        >
+          <Avatar name={me.name} />
+          <span className="min-w-0">
+            <span className="block truncate font-medium">{me.name}</span>
+            <span className="meta block truncate" title={printRoles(me.roles)}>
+              {printRoles(me.roles)}
+            </span>
+          </span>
+        </button>
+      }
+    >
+      <MenuChoice label="Theme" value={theme} options={themes} onChange={setTheme} />
+      {!me.desk.demo && (
+        <MenuItem icon={KeyRound} onSelect={onChangePassword}>
+          Change password
+        </MenuItem>
+      )}
+      <MenuItem icon={LogOut} onSelect={signOut.mutate}>
+        Sign out
+      </MenuItem>
+    </Menu>
+  );
+}
