@@ -64,8 +64,8 @@ function describe(endpoint: Endpoint): ZodOpenApiOperationObject {
     'x-roles': isPublic ? undefined : granteesOf(permission),
     requestParams: {
       path: z.object(Object.fromEntries(pathNames.map((name) => [name, z.string()]))),
-      query: endpoint.query,
-      header: method === 'POST' && !endpoint.neverReplayed ? idempotencyHeader : undefined,
+      ...(endpoint.query && { query: endpoint.query }),
+      ...(method === 'POST' && !endpoint.neverReplayed && { header: idempotencyHeader }),
     },
     requestBody: body && { content: body === fileBody ? bytes : json(body) },
     responses: {
