@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+// @ts-check
+import { existsSync } from 'node:fs';
+
+const main = new URL('../dist/cli/main.js', import.meta.url);
+const checkout = new URL('../scripts/bootstrap/checkout.js', import.meta.url);
+
+// An installed package comes built, and without these scripts.
+if (existsSync(checkout)) {
+  const { prepareCheckout } = await import(checkout.href);
+  await prepareCheckout(process.argv[2]);
+}
+await import(main.href);

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import type { RequestListener, Server } from 'node:http';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { packageRoot } from '@/lib/db/package-root';
+import type { Endpoint } from './listen';
+
+export type LoadApp = (server: Server, endpoint: Endpoint) => Promise<RequestListener>;
+
+type StartServer = typeof import('next/dist/server/lib/start-server');
+
+/**
+ * Loads Next's standalone output as its own `server.js` does, but into our HTTP server. That
+ * script cannot take port 0, answers a busy port with a stack, and waits out every long poll.
+ */
+export const loadBuiltApp: LoadApp = async (server, { host, port }) => {
+  const dir = path.join(packageRoot, 'dist/server');
+  const manifest = readFileSync(path.join(dir, '.next/required-server-files.json'), 'utf8');
+  const { config }: { config: unknown } = JSON.parse(manifest);
+  Object.assign(process.env, {
+    NODE_ENV: 'production',
+    NEXT_TELEMETRY_DISABLED: '1',
+    __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(config),
+  });
+  process.chdir(dir);
+
+  const requireBuilt = createRequire(path.join(dir, 'server.js'));
+  requireBuilt('next');
+  const { getRequestHandlers }: StartServer = requireBuilt('next/dist/server/lib/start-server');
+  const { requestHandler } = await getRequestHandlers({
+    dir,
+    port,
+    hostname: host,
+    server,
+    isDev: false,
+    onDevServerCleanup: undefined,
+    quiet: true,
+  });
+  return requestHandler;
+};

@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import { loadBuiltApp, type LoadApp } from '../built-app';
+import { portOption } from '../options';
+import { serve } from '../serve';
+import { demoSettings, loopback } from '../settings';
+
+export function demoCommand(loadApp: LoadApp = loadBuiltApp): Command {
+  return new Command('demo')
+    .description('serve a separate workspace of fictional data, to this machine only')
+    .addOption(portOption())
+    .action(({ port }: { port: number }) =>
+      serve({
+        settings: demoSettings(process.env),
+        endpoint: { host: loopback, port },
+        loadApp,
+        welcome,
+      }),
+    );
+}
+
+async function welcome(): Promise<string> {
+  return '\n\nThis is the demo. Its people and data are fictional, and it needs no password.';
+}

@@ -1,0 +1,24 @@
+import { Command } from 'commander';
+import { version } from '@/package.json';
+import { demoCommand } from './commands/demo';
+import { keyCommand } from './commands/key';
+import { startCommand } from './commands/start';
+import { userCommand } from './commands/user';
+
+const variables = `
+Environment:
+  HOLDPOINT_DATA    folder of the embedded database (default: ./.holdpoint)
+  DATABASE_URL      use this PostgreSQL server instead
+  HOLDPOINT_SECRET  protects sign-ins and stored keys; required with DATABASE_URL
+  HOLDPOINT_URL     the address at which people reach the server`;
+
+export function createProgram(): Command {
+  return new Command('holdpoint')
+    .description('The self-hosted desk where people take over from AI agents.')
+    .version(version)
+    .addCommand(startCommand())
+    .addCommand(demoCommand())
+    .addCommand(userCommand())
+    .addCommand(keyCommand())
+    .addHelpText('after', variables);
+}

@@ -1,0 +1,64 @@
+import path from 'node:path';
+
+export type Storage =
+  | { kind: 'embedded'; folder: string; secret: string | null }
+  | { kind: 'postgres'; url: string; secret: string };
+
+export interface Settings {
+  storage: Storage;
+  publicUrl: string | null;
+  demo: boolean;
+}
+
+export type Environment = Record<string, string | undefined>;
+
+export const defaultPort = 3000;
+export const loopback = '127.0.0.1';
+
+/** Compose files and shell profiles often set a variable to nothing, which means unset here. */
+export function readSettings(env: Environment): Settings {
+  return {
+    storage: readStorage(env),
+    publicUrl: env.HOLDPOINT_URL ? parsePublicUrl(env.HOLDPOINT_URL) : null,
+    demo: false,
+  };
+}
+
+/** Anyone can sign in to the demo, so it shares neither database nor secret with the real desk. */
+export function demoSettings(env: Environment): Settings {
+  return {
+    storage: { kind: 'embedded', folder: path.join(dataFolder(env), 'demo'), secret: null },
+    publicUrl: null,
+    demo: true,
+  };
+}
+
+function dataFolder(env: Environment): string {
+  return path.resolve(env.HOLDPOINT_DATA || '.holdpoint');
+}
+
+function readStorage(env: Environment): Storage {
+  const { DATABASE_URL: url, HOLDPOINT_SECRET: secret } = env;
+  if (!url) return { kind: 'embedded', folder: dataFolder(env), secret: secret || null };
+  // With a socket the host is left out, which `URL` does not accept after a user name.
+  if (!/^postgres(ql)?:\/\//.test(url) || !URL.canParse(url.replace('@/', '@localhost/'))) {
+    throw new Error(
+      'DATABASE_URL must look like postgresql://USER:PASSWORD@HOST:5432/NAME, with any special characters in the password percent-encoded.',
+    );
+  }
+  if (!secret) {
+    throw new Error(
+      'DATABASE_URL needs HOLDPOINT_SECRET. Make one with "openssl rand -base64 32", keep it, and give every instance the same.',
+    );
+  }
+  return { kind: 'postgres', url, secret };
+}
+
+function parsePublicUrl(value: string): string {
+  if (!/^https?:\/\//i.test(value) || !URL.canParse(value) || new URL(value).pathname !== '/') {
+    throw new Error(
+      'HOLDPOINT_URL must be an address without a path, such as https://holdpoint.example.com.',
+    );
+  }
+  return new URL(value).origin;
+}

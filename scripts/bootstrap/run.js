@@ -1,0 +1,44 @@
+// @ts-check
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+const stopSignals = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
+
+/**
+ * Runs a program in the project's folder, and throws unless it succeeds. Its output goes to
+ * stderr unless told otherwise, because stdout may be on its way into a variable.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {{ env?: Record<string, string>, stdout?: 'inherit' }} [options]
+ * @returns {Promise<void>}
+ */
+export async function run(program, args, { env, stdout } = {}) {
+  const child = spawn(program, args, {
+    cwd: root,
+    env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1', CHECKPOINT_DISABLE: '1', ...env },
+    stdio: ['ignore', stdout ?? 2, 2],
+  });
+  /** @param {NodeJS.Signals} signal */
+  const stop = (signal) => {
+    child.once('exit', () => process.exit(1)).kill(signal);
+  };
+  for (const signal of stopSignals) process.on(signal, stop);
+  try {
+    const [code] = await once(child, 'close');
+    if (code !== 0) throw new Error(`"${[program, ...args].join(' ')}" failed. See above.`);
+  } finally {
+    for (const signal of stopSignals) process.off(signal, stop);
+  }
+}
+
+/**
+ * @param {Error} error
+ * @returns {never}
+ */
+export function exitPlainly(error) {
+  console.error(`error: ${error.message}`);
+  process.exit(1);
+}

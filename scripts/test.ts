@@ -1,0 +1,81 @@
+// Every check of the project, ending with one line of totals. Only tests count as passed, but any
+// step can count as failed. With --postgres the API and race tests also run on a PostgreSQL server.
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { ZodType } from 'zod';
+import { findChromium } from '@/e2e/support/chromium';
+import { ensureBuilt } from './bootstrap/build.js';
+import { run } from './bootstrap/run.js';
+import { nothing, playwrightReport, total, vitestReport, withOutcome } from './test-tally';
+import type { Tally } from './test-tally';
+import { startThrowawayPostgres } from './throwaway-postgres';
+
+type Variables = Record<string, string>;
+type Tests = (reportFile: string) => Promise<void>;
+
+const reports = mkdtempSync(path.join(tmpdir(), 'holdpoint-reports-'));
+process.once('exit', () => rmSync(reports, { recursive: true }));
+const results = new Map<string, Tally>();
+
+async function step(name: string, work: Tests, report?: ZodType<Tally>): Promise<boolean> {
+  console.log(`\n── ${name}`);
+  const file = path.join(reports, `${results.size}.json`);
+  const succeeded = await work(file).then(
+    () => true,
+    (error: Error) => (console.error(error.message), false),
+  );
+  const counted = existsSync(file) && report?.parse(JSON.parse(readFileSync(file, 'utf8')));
+  results.set(name, withOutcome(counted || nothing, succeeded));
+  return succeeded;
+}
+
+function tool(name: string, args: string[], env: Variables = {}): Promise<void> {
+  return run(process.execPath, [`node_modules/.bin/${name}`, ...args], {
+    env: { NODE_ENV: 'test', ...env },
+    stdout: 'inherit',
+  });
+}
+
+function vitest(file: string, filters: string[], env?: Variables): Promise<void> {
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${file}`];
+  return tool('vitest', ['run', ...filters, ...reporters], env);
+}
+
+async function vitestOnPostgres(file: string): Promise<void> {
+  const env = { TEST_DATABASE_URL: await startThrowawayPostgres() };
+  await vitest(file, ['e2e/api', 'e2e/races', 'postgres', 'migrate'], env);
+}
+
+async function playwright(file: string): Promise<void> {
+  if (!findChromium()) await installChromium();
+  await tool('playwright', ['test', '--reporter=list,json'], { PLAYWRIGHT_JSON_OUTPUT_FILE: file });
+}
+
+async function installChromium(): Promise<void> {
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) {
+    return tool('playwright', ['install', 'chromium']);
+  }
+  const env = { DEBIAN_FRONTEND: 'noninteractive' };
+  await run('apt-get', ['update'], { env });
+  await run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], { env });
+}
+
+if (await step('Build', ensureBuilt)) {
+  await step('Formatting', () => tool('prettier', ['--check', '.']));
+  await step('Lint', () => tool('eslint', ['--max-warnings', '0']));
+  await step('Types', () => tool('tsc', []));
+  await step('Unit tests', (file) => vitest(file, ['--project=unit']), vitestReport);
+  await step('API tests', (file) => vitest(file, ['--project=api']), vitestReport);
+  if (process.argv.includes('--postgres')) {
+    await step('API and race tests on PostgreSQL', vitestOnPostgres, vitestReport);
+  }
+  await step('Browser tests', playwright, playwrightReport);
+}
+
+console.log();
+for (const [name, { failed }] of results) console.log(`${failed ? 'FAIL' : 'ok  '}  ${name}`);
+const { passed, failed, skipped } = total([...results.values()]);
+if (skipped > 0) console.log(`${skipped} skipped, for want of ../shared/data or of PostgreSQL`);
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;

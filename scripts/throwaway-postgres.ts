@@ -1,0 +1,57 @@
+import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { closeServer, listen } from '@/lib/cli/listen';
+import { loopback } from '@/lib/cli/settings';
+
+const debianVersions = '/usr/lib/postgresql';
+
+/** Starts a PostgreSQL cluster that lasts as long as this process, and returns its URL. */
+export async function startThrowawayPostgres(): Promise<string> {
+  const folder = mkdtempSync(path.join(tmpdir(), 'holdpoint-postgres-'));
+  const owner = clusterOwner();
+  if (owner) chownSync(folder, owner.uid, owner.gid);
+  const tool = (name: string, ...args: string[]): void => {
+    execFileSync(toolPath(name), args, { ...owner, cwd: folder, stdio: ['ignore', 'ignore', 2] });
+  };
+  process.once('exit', () => {
+    if (existsSync(path.join(folder, 'data/postmaster.pid'))) {
+      tool('pg_ctl', 'stop', '-D', 'data', '-m', 'immediate');
+    }
+    rmSync(folder, { recursive: true, force: true });
+  });
+
+  const password = randomBytes(16).toString('hex');
+  writeFileSync(path.join(folder, 'password'), password);
+  const login = ['--username=postgres', '--pwfile=password', '--auth=scram-sha-256'];
+  tool('initdb', '-D', 'data', ...login, '--encoding=UTF8', '--locale=C', '--no-sync');
+
+  const port = await freePort();
+  const settings = `-h ${loopback} -p ${port} -k '' -c fsync=off -c max_connections=300`;
+  tool('pg_ctl', 'start', '-D', 'data', '-l', 'log', '-o', settings);
+  return `postgresql://postgres:${password}@${loopback}:${port}/postgres`;
+}
+
+/** PostgreSQL refuses to run as root. */
+function clusterOwner(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string): number => Number(execFileSync('id', [flag, 'postgres']));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+/** Debian keeps the server's tools off the PATH. */
+function toolPath(name: string): string {
+  const versions = existsSync(debianVersions) ? readdirSync(debianVersions).sort() : [];
+  const installed = versions.map((version) => path.join(debianVersions, version, 'bin', name));
+  return installed.findLast((file) => existsSync(file)) ?? name;
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer();
+  const { port } = await listen(server, { host: loopback, port: 0 });
+  await closeServer(server);
+  return port;
+}
