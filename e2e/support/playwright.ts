@@ -1,0 +1,84 @@
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { startDesk, type TestDesk, type TestPerson } from './desk';
+
+export { expect };
+export type { TestDesk, TestKey, TestPerson } from './desk';
+export { sharedData } from './shared-data';
+
+interface Fixtures {
+  /** The running desk. `page.goto('/path')` goes to it. */
+  desk: TestDesk;
+  /** `test.use({ deskPer: 'file' })` lets a file's tests share one desk, which is quicker. */
+  deskPer: 'test' | 'file';
+  /** Opens a page in a browser of its own, for a second person. */
+  pageFor(person: TestPerson): Promise<Page>;
+  /** Any uncaught error in a page fails the test. */
+  watchErrors(context: BrowserContext): void;
+}
+
+interface WorkerFixtures {
+  /** The same desk for as long as the key stays the same. */
+  deskFor(key: string): Promise<TestDesk>;
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  deskPer: ['test', { option: true }],
+
+  deskFor: [
+    async ({}, use) => {
+      let current: { key: string; desk: TestDesk } | undefined;
+      await use(async (key) => {
+        if (current?.key === key) return current.desk;
+        const previous = current;
+        current = undefined;
+        await previous?.desk.stop();
+        current = { key, desk: await startDesk() };
+        return current.desk;
+      });
+      await current?.desk.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  desk: async ({ deskFor, deskPer }, use, { file, testId }) => {
+    await use(await deskFor(deskPer === 'file' ? file : testId));
+  },
+
+  baseURL: ({ desk }, use) => use(desk.url),
+
+  watchErrors: async ({}, use) => {
+    const errors: string[] = [];
+    await use((context) => {
+      context.on('weberror', (failure) => errors.push(String(failure.error().stack)));
+    });
+    expect(errors, 'uncaught errors in the page').toEqual([]);
+  },
+
+  context: async ({ context, watchErrors }, use) => {
+    watchErrors(context);
+    await use(context);
+  },
+
+  pageFor: async ({ browser, watchErrors }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (person) => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      watchErrors(context);
+      const page = await context.newPage();
+      await signIn(page, person);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** Gives the page's browser the person's session. Follow it with `page.goto`. */
+export async function signIn(page: Page, { url, cookie }: TestPerson): Promise<void> {
+  const cookies = cookie.split('; ').map((pair) => {
+    const [name = '', ...value] = pair.split('=');
+    return { name, value: value.join('='), url, httpOnly: true, sameSite: 'Lax' as const };
+  });
+  await page.context().clearCookies();
+  await page.context().addCookies(cookies);
+}

@@ -1,0 +1,27 @@
+import { availableParallelism } from 'node:os';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '@': import.meta.dirname } },
+  test: {
+    // Generous, because these limits are there to end a hang and not to measure speed.
+    testTimeout: 90_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+    maxWorkers: Math.min(availableParallelism(), 6),
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{lib,components,scripts}/**/*.test.ts'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'api',
+          include: ['e2e/{api,races,cli}/**/*.test.ts'],
+          globalSetup: 'e2e/support/global-setup.ts',
+        },
+      },
+    ],
+  },
+});
