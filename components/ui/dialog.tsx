@@ -1,7 +1,7 @@
 'use client';
 
 import { Dialog as Primitive } from 'radix-ui';
-import type { ReactNode, SyntheticEvent } from 'react';
+import type { KeyboardEvent, ReactNode, SyntheticEvent } from 'react';
 import { Button, type ButtonProps } from './button';
 import { CardFooter } from './card';
 import { ErrorNote } from './error-note';
@@ -18,6 +18,8 @@ interface DialogProps {
     ButtonProps,
     'pending' | 'disabledReason' | 'icon'
   >;
+  /** For approving: Enter in a field does not submit, so that no bare key decides. */
+  chordOnly?: boolean;
   error?: Error | string | null;
   closeLabel?: string;
   className?: string;
@@ -30,6 +32,7 @@ export function Dialog({
   title,
   description,
   submit,
+  chordOnly = false,
   error,
   closeLabel = submit ? 'Cancel' : 'Close',
   className,
@@ -51,7 +54,11 @@ export function Dialog({
       onPointerDownOutside={(event) => event.preventDefault()}
       {...(description ? {} : { 'aria-describedby': undefined })}
     >
-      <form onSubmit={handleSubmit} className="flex min-h-0 flex-col">
+      <form
+        onSubmit={handleSubmit}
+        onKeyDown={chordOnly ? ignoreBareEnter : undefined}
+        className="flex min-h-0 flex-col"
+      >
         <div className="flex flex-col gap-3 overflow-y-auto p-4 *:flex-none">
           <div className="wrap-anywhere">
             <Primitive.Title className="text-base">{title}</Primitive.Title>
@@ -84,4 +91,9 @@ export function Dialog({
       </form>
     </Modal>
   );
+}
+
+function ignoreBareEnter(event: KeyboardEvent): void {
+  const isBareEnter = event.key === 'Enter' && !event.ctrlKey && !event.metaKey;
+  if (isBareEnter && event.target instanceof HTMLInputElement) event.preventDefault();
 }

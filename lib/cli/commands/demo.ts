@@ -1,4 +1,6 @@
 import { Command } from 'commander';
+import type { Desk } from '@/lib/core/operation';
+import { seedDemo } from '@/prisma/demo';
 import { loadBuiltApp, type LoadApp } from '../built-app';
 import { portOption } from '../options';
 import { serve } from '../serve';
@@ -18,6 +20,7 @@ export function demoCommand(loadApp: LoadApp = loadBuiltApp): Command {
     );
 }
 
-async function welcome(): Promise<string> {
+async function welcome(desk: Desk): Promise<string> {
+  await seedDemo(desk);
   return '\n\nThis is the demo. Its people and data are fictional, and it needs no password.';
 }

@@ -1,0 +1,99 @@
+'use client';
+
+import { type ReactNode, useState } from 'react';
+import { CasePanel } from '@/components/case/case-panel';
+import { firstName } from '@/components/case/customer-name';
+import { Detail } from '@/components/ui/detail';
+import { Body } from '@/components/ui/page';
+import { QueryState } from '@/components/ui/query-state';
+import { Question } from '@/components/ui/question';
+import { Skeleton, SkeletonLines } from '@/components/ui/skeleton';
+import { useApiQuery } from '@/lib/client/use-api';
+import type { Escalation } from '@/lib/escalations/schema';
+import { foremost } from '@/lib/escalations/stakes';
+import { Attempts } from './attempts';
+import { EscalationBar } from './escalation-bar';
+import { HandoffNotes, UnreadParts } from './handoff-notes';
+import { OtherProposals } from './other-proposals';
+import { Outcome } from './outcome';
+import { ProposalCard } from './proposal-card';
+import { Transcript } from './transcript';
+import { escalationsHref, useView } from './views';
+import { headline, triggerWording } from './wording';
+
+const skeleton = (
+  <>
+    <Skeleton className="h-7 w-2/3" />
+    <Skeleton className="h-48" />
+    <SkeletonLines lines={6} />
+  </>
+);
+
+export function EscalationDetail({ id }: { id: string }): ReactNode {
+  const query = useApiQuery('GET /escalations/{id}', { params: { id } });
+  const escalation = query.data;
+
+  return (
+    <Detail
+      backHref={escalationsHref(useView())}
+      bar={escalation && <EscalationBar escalation={escalation} />}
+      panel={escalation && <CasePanel caseKey={escalation.case} />}
+    >
+      <Body>
+        <QueryState query={query} skeleton={skeleton}>
+          {(escalation) => (
+            <>
+              <Matter escalation={escalation} />
+              <Background escalation={escalation} />
+            </>
+          )}
+        </QueryState>
+      </Body>
+    </Detail>
+  );
+}
+
+/** The question, and what there is to decide. */
+function Matter({ escalation }: { escalation: Escalation }): ReactNode {
+  const { proposals, handoffs, trigger } = escalation;
+  // The card stays on one proposal until the person moves on, so that a chord pressed twice
+  // cannot land on the next.
+  const [shownId, setShownId] = useState<string>();
+  const first = foremost(proposals);
+  if (first && shownId === undefined) setShownId(first.id);
+  const shown = proposals.find(({ id }) => id === shownId);
+  const notes = <HandoffNotes handoffs={handoffs} />;
+
+  return (
+    <>
+      <Question title={headline(escalation, shown)}>
+        {triggerWording[trigger].label}: {triggerWording[trigger].why}.
+        {shown?.status === 'pending' && ' It waits for a decision.'}
+      </Question>
+      <Outcome escalation={escalation} />
+      {shown ? (
+        <ProposalCard key={shown.id} escalation={escalation} proposal={shown}>
+          {notes}
+        </ProposalCard>
+      ) : (
+        notes
+      )}
+      <OtherProposals proposals={proposals.filter((each) => each !== shown)} onShow={setShownId} />
+      <UnreadParts handoffs={handoffs} />
+    </>
+  );
+}
+
+function Background({ escalation }: { escalation: Escalation }): ReactNode {
+  const query = useApiQuery('GET /cases/{key}', { params: { key: escalation.case } });
+  return (
+    <QueryState query={query} skeleton={<SkeletonLines lines={6} />}>
+      {({ attempts, messages, customer }) => (
+        <>
+          <Attempts attempts={attempts} />
+          <Transcript messages={messages} customer={firstName(customer) ?? 'Customer'} />
+        </>
+      )}
+    </QueryState>
+  );
+}

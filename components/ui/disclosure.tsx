@@ -1,0 +1,24 @@
+'use client';
+
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+
+/** A small chip that opens. Its content is rendered only then, because it may be large. */
+export function Disclosure({
+  summary,
+  children,
+}: {
+  summary: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details className="group min-w-0" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary className="meta inline-flex max-w-full items-center gap-1.5 rounded-md border bg-subtle py-0.75 pr-2 pl-1.25 hover:bg-fill max-md:min-h-11">
+        <ChevronRight className="group-open:rotate-90" />
+        {summary}
+      </summary>
+      {isOpen && <div className="mt-1 rounded-md border px-3 py-2">{children}</div>}
+    </details>
+  );
+}

@@ -1,0 +1,33 @@
+import { claimEscalation } from '@/lib/escalations/claim-escalation';
+import { createEscalation } from '@/lib/escalations/create-escalation';
+import { decideProposal } from '@/lib/escalations/decide-proposal';
+import { resolveEscalation } from '@/lib/escalations/resolve-escalation';
+import * as handoffs from './handoffs';
+import type { Stage } from './stage';
+
+/** An afternoon at a fictional airline's support desk. */
+export async function tellEscalations({ people, addColleague, addKey, as }: Stage): Promise<void> {
+  const agent = await addKey('support-agent', 'agent');
+  const tom = await addColleague('Tom Achebe', 'supervisor');
+
+  const luggage = await createEscalation(as(agent, 95), handoffs.lateLuggage);
+  if (luggage.proposal) {
+    await decideProposal(as(people.supervisor, 88), {
+      id: luggage.proposal.id,
+      decision: 'edit',
+      params: { reservation: 'M4LQ7D', amount: '150.00', currency: 'USD' },
+      reason: 'The receipts come to $150.00. The rest was a new suitcase, which is not covered.',
+    });
+  }
+  await resolveEscalation(as(people.supervisor, 87), {
+    id: luggage.id,
+    outcome: 'handed_back',
+    note: 'Issue the $150.00, and explain that a new suitcase is covered only once a bag is lost.',
+  });
+
+  const payment = await createEscalation(as(agent, 24), handoffs.paymentMismatch);
+  await claimEscalation(as(tom, 20), payment);
+  await createEscalation(as(agent, 12), handoffs.refundOverLimit);
+  await createEscalation(as(agent, 9), handoffs.bereavement);
+  await createEscalation(as(agent, 4), handoffs.asksForPerson);
+}

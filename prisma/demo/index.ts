@@ -1,0 +1,17 @@
+import { systemActor } from '@/lib/core/actor';
+import type { Desk } from '@/lib/core/operation';
+import { tellEscalations } from './escalations';
+import { setStage, type Stage } from './stage';
+
+const stories: ((stage: Stage) => Promise<void>)[] = [tellEscalations];
+
+/**
+ * Fills an empty demo desk with fictional work, through the product's own operations. A desk
+ * that has people is left as it is, so that what a visitor did is still there the next time.
+ */
+export async function seedDemo(desk: Desk): Promise<void> {
+  if ((await desk.db.person.count()) > 0) return;
+
+  const stage = await setStage({ ...desk, actor: systemActor, now: new Date() });
+  for (const tell of stories) await tell(stage);
+}
