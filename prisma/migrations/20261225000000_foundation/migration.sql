@@ -29,6 +29,33 @@ CREATE TYPE "Channel" AS ENUM ('webhook', 'slack', 'email');
 CREATE TYPE "DeliveryStatus" AS ENUM ('pending', 'delivered', 'failed');
 
 -- CreateEnum
+CREATE TYPE "FieldKind" AS ENUM ('text', 'identifier', 'money', 'number', 'date');
+
+-- CreateEnum
+CREATE TYPE "Basis" AS ENUM ('production', 'validation');
+
+-- CreateEnum
+CREATE TYPE "DocumentRoute" AS ENUM ('review', 'accepted', 'validation');
+
+-- CreateEnum
+CREATE TYPE "DocumentStatus" AS ENUM ('in_review', 'reviewed', 'accepted', 'rejected', 'validation');
+
+-- CreateEnum
+CREATE TYPE "VerdictKind" AS ENUM ('correct', 'corrected', 'missed', 'invented', 'unreadable');
+
+-- CreateEnum
+CREATE TYPE "Score" AS ENUM ('right', 'wrong', 'unknown');
+
+-- CreateEnum
+CREATE TYPE "ReviewKind" AS ENUM ('first', 'second', 'settlement', 'amendment', 'recall');
+
+-- CreateEnum
+CREATE TYPE "ReviewStatus" AS ENUM ('pending', 'submitted', 'withdrawn');
+
+-- CreateEnum
+CREATE TYPE "ReviewQueue" AS ENUM ('risk', 'sample');
+
+-- CreateEnum
 CREATE TYPE "Trigger" AS ENUM ('customer_request', 'policy_gap', 'policy_exception', 'no_progress');
 
 -- CreateEnum
@@ -102,6 +129,113 @@ CREATE TABLE "ApiKey" (
     "revokedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Sample" (
+    "documentId" TEXT NOT NULL,
+    "documentType" TEXT NOT NULL,
+    "extractor" TEXT NOT NULL,
+    "rate" DOUBLE PRECISION NOT NULL,
+    "drawOrder" DOUBLE PRECISION NOT NULL,
+    "receivedAt" TIMESTAMPTZ(3) NOT NULL,
+    "turnAt" TIMESTAMPTZ(3),
+    "labelledAt" TIMESTAMPTZ(3),
+    "disputedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Sample_pkey" PRIMARY KEY ("documentId")
+);
+
+-- CreateTable
+CREATE TABLE "ArrivalRollup" (
+    "documentType" TEXT NOT NULL,
+    "extractor" TEXT NOT NULL,
+    "day" DATE NOT NULL,
+    "route" "DocumentRoute" NOT NULL,
+    "segment" TEXT NOT NULL,
+    "documents" INTEGER NOT NULL,
+    "heaviest" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "ArrivalRollup_pkey" PRIMARY KEY ("documentType","extractor","day","route","segment")
+);
+
+-- CreateTable
+CREATE TABLE "LabelRollup" (
+    "basis" "Basis" NOT NULL,
+    "documentType" TEXT NOT NULL,
+    "extractor" TEXT NOT NULL,
+    "day" DATE NOT NULL,
+    "route" "DocumentRoute" NOT NULL,
+    "segment" TEXT NOT NULL,
+    "right" INTEGER NOT NULL,
+    "wrong" INTEGER NOT NULL,
+    "unknown" INTEGER NOT NULL,
+    "documents" INTEGER NOT NULL,
+    "weightSum" DOUBLE PRECISION NOT NULL,
+    "weightSquares" DOUBLE PRECISION NOT NULL,
+    "weightMax" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "LabelRollup_pkey" PRIMARY KEY ("basis","documentType","extractor","day","route","segment","right","wrong","unknown")
+);
+
+-- CreateTable
+CREATE TABLE "Calibration" (
+    "documentType" TEXT NOT NULL,
+    "extractor" TEXT NOT NULL,
+    "segment" TEXT NOT NULL,
+    "basis" "Basis" NOT NULL,
+    "curve" JSONB NOT NULL,
+    "labels" INTEGER NOT NULL,
+    "fittedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Calibration_pkey" PRIMARY KEY ("documentType","extractor","segment","basis")
+);
+
+-- CreateTable
+CREATE TABLE "CertificationAttempt" (
+    "id" TEXT NOT NULL,
+    "documentType" TEXT NOT NULL,
+    "extractor" TEXT NOT NULL,
+    "segment" TEXT NOT NULL,
+    "basis" "Basis" NOT NULL,
+    "target" DOUBLE PRECISION NOT NULL,
+    "trialIds" TEXT[],
+    "offered" DOUBLE PRECISION,
+    "frozenAt" TIMESTAMPTZ(3) NOT NULL,
+    "ranAt" TIMESTAMPTZ(3),
+    "discardedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "CertificationAttempt_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Threshold" (
+    "id" TEXT NOT NULL,
+    "documentType" TEXT NOT NULL,
+    "extractor" TEXT NOT NULL,
+    "segment" TEXT NOT NULL,
+    "confidence" DOUBLE PRECISION NOT NULL,
+    "target" DOUBLE PRECISION NOT NULL,
+    "attemptId" TEXT,
+    "activatedById" TEXT NOT NULL,
+    "activatedAt" TIMESTAMPTZ(3) NOT NULL,
+    "cusum" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "cusumZeroAt" TIMESTAMPTZ(3) NOT NULL,
+    "suspendedAt" TIMESTAMPTZ(3),
+    "endedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Threshold_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DriftObservation" (
+    "thresholdId" TEXT NOT NULL,
+    "documentId" TEXT NOT NULL,
+    "wrong" BOOLEAN NOT NULL,
+    "cusum" DOUBLE PRECISION NOT NULL,
+    "observedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "DriftObservation_pkey" PRIMARY KEY ("thresholdId","documentId")
 );
 
 -- CreateTable
@@ -238,6 +372,143 @@ CREATE TABLE "NotificationChoice" (
     "topics" TEXT[],
 
     CONSTRAINT "NotificationChoice_pkey" PRIMARY KEY ("personId","channel")
+);
+
+-- CreateTable
+CREATE TABLE "DocumentType" (
+    "name" TEXT NOT NULL,
+    "acceptedRate" DOUBLE PRECISION NOT NULL DEFAULT 0.05,
+    "reviewRate" DOUBLE PRECISION NOT NULL DEFAULT 0.1,
+    "sampleFloor" INTEGER NOT NULL DEFAULT 300,
+    "target" DOUBLE PRECISION NOT NULL DEFAULT 0.02,
+    "checks" JSONB NOT NULL DEFAULT '[]',
+    "repeatKey" TEXT[],
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "DocumentType_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "FieldRule" (
+    "documentType" TEXT NOT NULL,
+    "segment" TEXT NOT NULL,
+    "kind" "FieldKind" NOT NULL,
+    "dateOrder" TEXT,
+    "required" BOOLEAN NOT NULL,
+
+    CONSTRAINT "FieldRule_pkey" PRIMARY KEY ("documentType","segment")
+);
+
+-- CreateTable
+CREATE TABLE "Extractor" (
+    "documentType" TEXT NOT NULL,
+    "basis" "Basis" NOT NULL,
+    "name" TEXT NOT NULL,
+    "serial" SERIAL NOT NULL,
+    "firstSeenAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Extractor_pkey" PRIMARY KEY ("basis","documentType","name")
+);
+
+-- CreateTable
+CREATE TABLE "Document" (
+    "id" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "extractor" TEXT NOT NULL,
+    "serial" BIGSERIAL NOT NULL,
+    "documentType" TEXT NOT NULL,
+    "caseId" TEXT,
+    "contentDigest" TEXT NOT NULL,
+    "flags" TEXT[],
+    "route" "DocumentRoute" NOT NULL,
+    "reasons" JSONB NOT NULL,
+    "status" "DocumentStatus" NOT NULL,
+    "drawU" DOUBLE PRECISION,
+    "drawOrder" DOUBLE PRECISION,
+    "drawSecond" DOUBLE PRECISION,
+    "acceptedRate" DOUBLE PRECISION,
+    "reviewRate" DOUBLE PRECISION,
+    "repeatDigest" TEXT,
+    "sourceText" TEXT,
+    "dueAt" TIMESTAMPTZ(3),
+    "receivedAt" TIMESTAMPTZ(3) NOT NULL,
+    "reviewedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Document_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DocumentFile" (
+    "documentKey" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "attachedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "DocumentFile_pkey" PRIMARY KEY ("documentKey")
+);
+
+-- CreateTable
+CREATE TABLE "Field" (
+    "documentId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "segment" TEXT NOT NULL,
+    "value" TEXT,
+    "confidence" DOUBLE PRECISION,
+    "truth" TEXT,
+    "box" JSONB,
+    "textStart" INTEGER,
+    "textEnd" INTEGER,
+    "thresholdId" TEXT,
+    "verdict" "VerdictKind",
+    "correction" TEXT,
+    "score" "Score",
+
+    CONSTRAINT "Field_pkey" PRIMARY KEY ("documentId","position")
+);
+
+-- CreateTable
+CREATE TABLE "Review" (
+    "id" TEXT NOT NULL,
+    "documentId" TEXT NOT NULL,
+    "kind" "ReviewKind" NOT NULL DEFAULT 'first',
+    "status" "ReviewStatus" NOT NULL DEFAULT 'pending',
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "documentKey" TEXT NOT NULL,
+    "documentType" TEXT NOT NULL,
+    "riskGroup" INTEGER,
+    "rankAt" TIMESTAMPTZ(3) NOT NULL,
+    "lowestConfidence" DOUBLE PRECISION NOT NULL,
+    "sampleOrder" DOUBLE PRECISION,
+    "holderId" TEXT,
+    "leasedFrom" "ReviewQueue",
+    "leaseExpiresAt" TIMESTAMPTZ(3),
+    "correctedType" TEXT,
+    "rejection" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "submittedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Review_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Verdict" (
+    "reviewId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "verdict" "VerdictKind" NOT NULL,
+    "value" TEXT,
+    "score" "Score" NOT NULL,
+
+    CONSTRAINT "Verdict_pkey" PRIMARY KEY ("reviewId","name")
+);
+
+-- CreateTable
+CREATE TABLE "ReviewSkip" (
+    "reviewId" TEXT NOT NULL,
+    "personId" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "skippedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "ReviewSkip_pkey" PRIMARY KEY ("reviewId","personId")
 );
 
 -- CreateTable
@@ -468,6 +739,25 @@ CREATE TABLE "Ruling" (
 );
 
 -- CreateTable
+CREATE TABLE "File" (
+    "digest" TEXT NOT NULL,
+    "mediaType" TEXT NOT NULL,
+    "size" INTEGER NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "File_pkey" PRIMARY KEY ("digest")
+);
+
+-- CreateTable
+CREATE TABLE "FileChunk" (
+    "digest" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "FileChunk_pkey" PRIMARY KEY ("digest","position")
+);
+
+-- CreateTable
 CREATE TABLE "Desk" (
     "id" INTEGER NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
@@ -530,6 +820,21 @@ CREATE INDEX "AccessLink_personId_idx" ON "AccessLink"("personId");
 CREATE UNIQUE INDEX "ApiKey_tokenDigest_key" ON "ApiKey"("tokenDigest");
 
 -- CreateIndex
+CREATE INDEX "Sample_documentType_extractor_receivedAt_idx" ON "Sample"("documentType", "extractor", "receivedAt");
+
+-- CreateIndex
+CREATE INDEX "Sample_documentType_turnAt_receivedAt_idx" ON "Sample"("documentType", "turnAt", "receivedAt");
+
+-- CreateIndex
+CREATE INDEX "Sample_documentType_labelledAt_receivedAt_idx" ON "Sample"("documentType", "labelledAt", "receivedAt");
+
+-- CreateIndex
+CREATE INDEX "CertificationAttempt_documentType_extractor_segment_frozenA_idx" ON "CertificationAttempt"("documentType", "extractor", "segment", "frozenAt");
+
+-- CreateIndex
+CREATE INDEX "Threshold_documentType_extractor_endedAt_idx" ON "Threshold"("documentType", "extractor", "endedAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Case_key_key" ON "Case"("key");
 
 -- CreateIndex
@@ -549,6 +854,30 @@ CREATE INDEX "Delivery_status_nextAttemptAt_idx" ON "Delivery"("status", "nextAt
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Delivery_subscriptionId_eventSequence_recipientId_key" ON "Delivery"("subscriptionId", "eventSequence", "recipientId");
+
+-- CreateIndex
+CREATE INDEX "Document_documentType_route_receivedAt_idx" ON "Document"("documentType", "route", "receivedAt");
+
+-- CreateIndex
+CREATE INDEX "Document_caseId_idx" ON "Document"("caseId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Document_key_extractor_key" ON "Document"("key", "extractor");
+
+-- CreateIndex
+CREATE INDEX "DocumentFile_digest_idx" ON "DocumentFile"("digest");
+
+-- CreateIndex
+CREATE INDEX "Review_documentId_idx" ON "Review"("documentId");
+
+-- CreateIndex
+CREATE INDEX "Review_status_riskGroup_rankAt_lowestConfidence_idx" ON "Review"("status", "riskGroup", "rankAt", "lowestConfidence");
+
+-- CreateIndex
+CREATE INDEX "Review_status_sampleOrder_idx" ON "Review"("status", "sampleOrder");
+
+-- CreateIndex
+CREATE INDEX "Review_leaseExpiresAt_idx" ON "Review"("leaseExpiresAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Escalation_activeCaseId_key" ON "Escalation"("activeCaseId");
@@ -638,6 +967,18 @@ ALTER TABLE "Session" ADD CONSTRAINT "Session_personId_fkey" FOREIGN KEY ("perso
 ALTER TABLE "AccessLink" ADD CONSTRAINT "AccessLink_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Sample" ADD CONSTRAINT "Sample_documentId_fkey" FOREIGN KEY ("documentId") REFERENCES "Document"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Threshold" ADD CONSTRAINT "Threshold_attemptId_fkey" FOREIGN KEY ("attemptId") REFERENCES "CertificationAttempt"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Threshold" ADD CONSTRAINT "Threshold_activatedById_fkey" FOREIGN KEY ("activatedById") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DriftObservation" ADD CONSTRAINT "DriftObservation_thresholdId_fkey" FOREIGN KEY ("thresholdId") REFERENCES "Threshold"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Issue" ADD CONSTRAINT "Issue_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -666,6 +1007,33 @@ ALTER TABLE "Delivery" ADD CONSTRAINT "Delivery_eventSequence_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "NotificationChoice" ADD CONSTRAINT "NotificationChoice_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FieldRule" ADD CONSTRAINT "FieldRule_documentType_fkey" FOREIGN KEY ("documentType") REFERENCES "DocumentType"("name") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Extractor" ADD CONSTRAINT "Extractor_documentType_fkey" FOREIGN KEY ("documentType") REFERENCES "DocumentType"("name") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Document" ADD CONSTRAINT "Document_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DocumentFile" ADD CONSTRAINT "DocumentFile_digest_fkey" FOREIGN KEY ("digest") REFERENCES "File"("digest") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Field" ADD CONSTRAINT "Field_documentId_fkey" FOREIGN KEY ("documentId") REFERENCES "Document"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Review" ADD CONSTRAINT "Review_documentId_fkey" FOREIGN KEY ("documentId") REFERENCES "Document"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Review" ADD CONSTRAINT "Review_holderId_fkey" FOREIGN KEY ("holderId") REFERENCES "Person"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Verdict" ADD CONSTRAINT "Verdict_reviewId_fkey" FOREIGN KEY ("reviewId") REFERENCES "Review"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReviewSkip" ADD CONSTRAINT "ReviewSkip_reviewId_fkey" FOREIGN KEY ("reviewId") REFERENCES "Review"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Escalation" ADD CONSTRAINT "Escalation_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
@@ -732,6 +1100,9 @@ ALTER TABLE "Ruling" ADD CONSTRAINT "Ruling_conflictId_fkey" FOREIGN KEY ("confl
 
 -- AddForeignKey
 ALTER TABLE "Ruling" ADD CONSTRAINT "Ruling_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FileChunk" ADD CONSTRAINT "FileChunk_digest_fkey" FOREIGN KEY ("digest") REFERENCES "File"("digest") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "_ClaimToConflict" ADD CONSTRAINT "_ClaimToConflict_A_fkey" FOREIGN KEY ("A") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE;
