@@ -15,8 +15,8 @@ export function KeysHelp(): ReactNode {
     <Dialog
       open={isOpen}
       onClose={() => setOpen(false)}
-      title="Keys"
-      description="Single keys rest while you type in a field. Press Tab to leave it."
+      title="Keyboard shortcuts"
+      description="Single keys rest while you type in a field. Press Esc to leave it."
       className="max-w-160"
     >
       <KeyGroups />

@@ -16,6 +16,12 @@ function isTyping({ target, key }: KeyboardEvent): boolean {
   return (key === 'Enter' || key === ' ') && target.matches(TAKES_ENTER);
 }
 
+/** The way back from typing to the single keys. */
+function leaveFieldOnEscape({ target, key }: KeyboardEvent): void {
+  if (key === 'Escape' && target instanceof HTMLElement && target.matches(TAKES_TEXT))
+    target.blur();
+}
+
 /** The one listener behind every shortcut. */
 export function useKeyListener(): void {
   const isMac = useIsMac();
@@ -32,7 +38,7 @@ export function useKeyListener(): void {
       started = null;
       const context = { isMac, isTyping: isTyping(event), prefix };
       const resolution = resolvePress(activeShortcuts(), event, context);
-      if (!resolution) return;
+      if (!resolution) return leaveFieldOnEscape(event);
 
       event.preventDefault();
       if ('prefix' in resolution) started = { prefix: resolution.prefix, at: event.timeStamp };
