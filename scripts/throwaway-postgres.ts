@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { closeServer, listen } from '@/lib/cli/listen';
 import { loopback } from '@/lib/cli/settings';
+import { freePort } from './free-port';
 
 const debianVersions = '/usr/lib/postgresql';
 
@@ -47,11 +46,4 @@ function toolPath(name: string): string {
   const versions = existsSync(debianVersions) ? readdirSync(debianVersions).sort() : [];
   const installed = versions.map((version) => path.join(debianVersions, version, 'bin', name));
   return installed.findLast((file) => existsSync(file)) ?? name;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer();
-  const { port } = await listen(server, { host: loopback, port: 0 });
-  await closeServer(server);
-  return port;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { untilReady } from '../support/processes';
-import { DataFolder, expectPlainFailure, withKey } from './data-folder';
+import { DataFolder, withKey } from './data-folder';
 
 test('the demo runs beside the real desk, and shares nothing with it', async () => {
   const folder = await DataFolder.migrated();
@@ -20,5 +20,8 @@ test('the demo runs beside the real desk, and shares nothing with it', async () 
 
 test('the demo cannot be opened to a network', async () => {
   const folder = await DataFolder.unborn();
-  expectPlainFailure(await folder.run(['demo', '--host', '0.0.0.0']), 'unknown option');
+  expect(await folder.run(['demo', '--host', '0.0.0.0'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("unknown option '--host'"),
+  });
 });

@@ -1,24 +1,15 @@
-import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Environment } from '@/lib/cli/settings';
 import { withClient } from '@/lib/db/with-client';
+import { freePort } from '@/scripts/free-port';
 import { freshStorage, testDatabaseUrl } from '../support/storage';
 import { DataFolder, expectPlainFailure, withKey } from './data-folder';
 
 const start = ['start', '--port', '0'];
 const password = 'never-to-be-printed';
 
-async function closedPort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
 test('an unreachable database is named without its password', async () => {
-  const address = `127.0.0.1:${await closedPort()}`;
+  const address = `127.0.0.1:${await freePort()}`;
   const env = { DATABASE_URL: `postgres://ada:${password}@${address}/desk`, HOLDPOINT_SECRET: 's' };
   const outcome = await (await DataFolder.unborn()).run(start, { env });
   expectPlainFailure(outcome, `Cannot connect to the database "desk" at ${address}`);

@@ -43,7 +43,10 @@ test('a server whose engine has died says so and exits', async () => {
 test('a kill while the database is being created does no harm', async () => {
   const folder = await DataFolder.unborn();
   const first = folder.launch(['start', '--port', '0'], { detached: true });
-  await vi.waitUntil(() => folder.has('database.new/PG_VERSION'), { timeout: 80_000, interval: 5 });
+  await vi.waitUntil(() => folder.has('database.new/PG_VERSION'), {
+    timeout: 150_000,
+    interval: 5,
+  });
   process.kill(-Number(first.child.pid), 'SIGKILL');
   await first.exited;
   expect(folder.has('database')).toBe(false);

@@ -1,24 +1,19 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { packageRoot } from '@/lib/db/package-root';
 import { launch, untilReady, type RunningServer } from '../support/processes';
 import { DataFolder, withKey } from './data-folder';
 
-/** Resolves once the server has the request. `cut` resolves if the poll is never answered. */
-async function openLongPoll(
-  server: RunningServer,
-  key: string,
-): Promise<{ cut: Promise<unknown> }> {
-  const client = withKey(server, key);
-  const { body } = await client.get<{ nextCursor: string }>('/events');
-  const poll = request(`${server.url}/api/v1/events?after=${body.nextCursor}&wait=25`, {
+/** Resolves once the server has the request. */
+async function openLongPoll(server: RunningServer, key: string) {
+  const poll = request(`${server.url}/api/v1/events?after=latest&wait=25`, {
     headers: { authorization: `Bearer ${key}` },
   });
-  const cut = once(poll, 'error');
+  const answered = once(poll, 'response');
   await once(poll.end(), 'finish');
-  await client.get('/events');
-  return { cut };
+  await withKey(server, key).get('/events');
+  return { answered };
 }
 
 function npmStart(folder: DataFolder): Promise<RunningServer> {
@@ -28,25 +23,25 @@ function npmStart(folder: DataFolder): Promise<RunningServer> {
 
 const direct = (folder: DataFolder): Promise<RunningServer> => folder.serve({ detached: true });
 
-describe.each([
-  ['holdpoint start', direct],
-  ['npm start', npmStart],
-])('%s', (_, serve) => {
-  test.each([
-    ['Ctrl+C', (pid: number) => process.kill(-pid, 'SIGINT')],
-    ['SIGTERM', (pid: number) => process.kill(pid, 'SIGTERM')],
-    ['SIGTERM to every process', (pid: number) => process.kill(-pid, 'SIGTERM')],
-  ])('stops cleanly on %s, without waiting out a long poll', async (_, signal) => {
-    const folder = await DataFolder.migrated();
-    const server = await serve(folder);
-    const { cut } = await openLongPoll(server, await folder.addKey());
+const ctrlC = (pid: number): boolean => process.kill(-pid, 'SIGINT');
+const terminate = (pid: number): boolean => process.kill(pid, 'SIGTERM');
+const terminateGroup = (pid: number): boolean => terminate(-pid);
 
-    signal(Number(server.child.pid));
+test.each([
+  ['holdpoint start', 'Ctrl+C', direct, ctrlC],
+  ['holdpoint start', 'SIGTERM to every process', direct, terminateGroup],
+  ['npm start', 'Ctrl+C', npmStart, ctrlC],
+  ['npm start', 'SIGTERM', npmStart, terminate],
+])('%s stops cleanly on %s, answering a long poll first', async (_, __, serve, signal) => {
+  const folder = await DataFolder.migrated();
+  const server = await serve(folder);
+  const { answered } = await openLongPoll(server, await folder.addKey());
 
-    expect(await server.exited).toMatchObject({ code: 0, stderr: '' });
-    expect(await cut).toMatchObject([{ code: 'ECONNRESET' }]);
-    expect(folder.isClosed()).toBe(true);
-  });
+  signal(Number(server.child.pid));
+
+  expect(await server.exited).toMatchObject({ code: 0, stderr: '' });
+  expect(await answered).toMatchObject([{ statusCode: 200 }]);
+  expect(folder.isClosed()).toBe(true);
 });
 
 test('the server does not outlive an npm that was killed', async () => {

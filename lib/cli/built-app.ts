@@ -3,10 +3,11 @@ import type { RequestListener, Server } from 'node:http';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { packageRoot } from '@/lib/db/package-root';
-import type { Endpoint } from './listen';
+import type { Endpoint } from './web-server';
 
 export type LoadApp = (server: Server, endpoint: Endpoint) => Promise<RequestListener>;
 
+type Config = typeof import('next/dist/server/config');
 type StartServer = typeof import('next/dist/server/lib/start-server');
 
 /**
@@ -26,6 +27,9 @@ export const loadBuiltApp: LoadApp = async (server, { host, port }) => {
 
   const requireBuilt = createRequire(path.join(dir, 'server.js'));
   requireBuilt('next');
+  // Once loaded and cached, the configuration is not announced on stdout.
+  const { default: loadConfig }: Config = requireBuilt('next/dist/server/config');
+  await loadConfig('phase-production-server', dir, { silent: true });
   const { getRequestHandlers }: StartServer = requireBuilt('next/dist/server/lib/start-server');
   const { requestHandler } = await getRequestHandlers({
     dir,

@@ -1,12 +1,11 @@
-import { createServer, type RequestListener } from 'node:http';
 import type { Desk } from '@/lib/core/operation';
 import { keepTidy } from '@/lib/db/tidy';
 import { startHousekeeping } from '@/lib/server/housekeeping';
 import { publishRuntime } from '@/lib/server/runtime';
 import { rememberAddress } from './address';
 import type { LoadApp } from './built-app';
-import { closeServer, listen, type Endpoint } from './listen';
 import type { Settings } from './settings';
+import { openWebServer, type Endpoint } from './web-server';
 import { openDesk } from './with-desk';
 
 export interface Service {
@@ -19,15 +18,9 @@ export interface Service {
 
 /** Serves until asked to stop. Throws if it cannot start, or if the embedded database is lost. */
 export async function serve({ settings, endpoint, loadApp, welcome }: Service): Promise<void> {
-  // The port comes first, as the quickest thing to be refused. Early requests wait for the app.
-  let admit: (app: RequestListener) => void = () => {};
-  const admitted = new Promise<RequestListener>((resolve) => (admit = resolve));
-  const server = createServer((request, response) => {
-    void admitted.then((app) => app(request, response));
-  });
-  // Longer than the minute for which proxies keep a connection, or they would reuse a closed one.
-  server.keepAliveTimeout = 65_000;
-  const { origin, port } = await listen(server, endpoint);
+  // The port comes first, as the quickest thing to be refused.
+  const server = await openWebServer(endpoint);
+  const { origin, port } = server;
 
   const { desk: opened, storage } = await openDesk(settings, 'server');
   try {
@@ -35,18 +28,18 @@ export async function serve({ settings, endpoint, loadApp, welcome }: Service): 
     const desk = { ...opened, url: publicUrl ?? origin };
     rememberAddress(settings, desk.url);
     publishRuntime({ database: storage.connection, secret: desk.secret, publicUrl, demo });
-    const app = await loadApp(server, { host: endpoint.host, port });
+    const app = await loadApp(server.http, { host: endpoint.host, port });
     const greeting = await welcome(desk);
 
     const chores = [startHousekeeping(desk), keepTidy(desk.db)];
     const stopRequested = stopSignal();
     console.log(`Holdpoint is ready at ${origin}${publicUrl ? ` (${publicUrl})` : ''}${greeting}`);
-    admit(app);
+    server.handleWith(app);
 
     const failure = await Promise.race([stopRequested, storage.lost]);
     for (const stop of chores) stop();
     if (failure) throw failure;
-    await closeServer(server);
+    await server.close();
   } finally {
     await storage.release();
   }

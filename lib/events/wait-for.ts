@@ -1,4 +1,5 @@
 import type { Context } from '@/lib/core/operation';
+import { stopping } from '@/lib/core/stopping';
 import { SECOND } from '@/lib/core/time';
 import { watcherOf } from './log-watcher';
 
@@ -14,7 +15,8 @@ export async function waitFor<Value>(ctx: Context, wait: Wait<Value>): Promise<V
   const { subjectId, seconds, read, until } = wait;
   if (seconds === 0) return read();
 
-  let over = ctx.signal?.aborted ?? false;
+  const signals = [ctx.signal, stopping.signal];
+  let over = signals.some((signal) => signal?.aborted);
   let wake = (): void => {};
   const onEvent = (): void => wake();
   const end = (): void => {
@@ -24,7 +26,7 @@ export async function waitFor<Value>(ctx: Context, wait: Wait<Value>): Promise<V
 
   const watcher = watcherOf(ctx.db);
   const timer = setTimeout(end, seconds * SECOND);
-  ctx.signal?.addEventListener('abort', end);
+  for (const signal of signals) signal?.addEventListener('abort', end);
   try {
     await watcher.listen(subjectId, onEvent);
     for (;;) {
@@ -35,7 +37,7 @@ export async function waitFor<Value>(ctx: Context, wait: Wait<Value>): Promise<V
     }
   } finally {
     clearTimeout(timer);
-    ctx.signal?.removeEventListener('abort', end);
+    for (const signal of signals) signal?.removeEventListener('abort', end);
     watcher.forget(subjectId, onEvent);
   }
 }

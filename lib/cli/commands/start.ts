@@ -2,10 +2,10 @@ import { Command, InvalidArgumentError } from 'commander';
 import { issueSetupLink } from '@/lib/access/issue-link';
 import type { Desk } from '@/lib/core/operation';
 import { loadBuiltApp, type LoadApp } from '../built-app';
-import type { Endpoint } from '../listen';
 import { portOption } from '../options';
 import { serve } from '../serve';
 import { loopback, readSettings } from '../settings';
+import type { Endpoint } from '../web-server';
 import { systemContext } from '../with-desk';
 
 export function startCommand(loadApp: LoadApp = loadBuiltApp): Command {
