@@ -70,6 +70,36 @@ CREATE TYPE "Grade" AS ENUM ('verified', 'extracted', 'inferred', 'estimated');
 -- CreateEnum
 CREATE TYPE "ConflictStatus" AS ENUM ('open', 'ruled');
 
+-- CreateEnum
+CREATE TYPE "GateCall" AS ENUM ('check', 'authorize');
+
+-- CreateEnum
+CREATE TYPE "GateResult" AS ENUM ('allow', 'deny', 'unknown');
+
+-- CreateEnum
+CREATE TYPE "OperationStatus" AS ENUM ('authorized', 'confirmed', 'no_effect', 'mismatch', 'unauthorized');
+
+-- CreateEnum
+CREATE TYPE "HoldKind" AS ENUM ('record', 'operation', 'policy', 'conflict', 'manual');
+
+-- CreateEnum
+CREATE TYPE "HoldStatus" AS ENUM ('open', 'closed');
+
+-- CreateEnum
+CREATE TYPE "DomainRole" AS ENUM ('owner', 'deputy');
+
+-- CreateEnum
+CREATE TYPE "SourceKind" AS ENUM ('gate', 'pointer', 'identity');
+
+-- CreateEnum
+CREATE TYPE "SourceStatus" AS ENUM ('stable', 'draft');
+
+-- CreateEnum
+CREATE TYPE "WhenMissing" AS ENUM ('fail_closed', 'surface_to_owner', 'fail_open');
+
+-- CreateEnum
+CREATE TYPE "RecordState" AS ENUM ('clear', 'blocked');
+
 -- CreateTable
 CREATE TABLE "Person" (
     "id" TEXT NOT NULL,
@@ -758,6 +788,113 @@ CREATE TABLE "FileChunk" (
 );
 
 -- CreateTable
+CREATE TABLE "Action" (
+    "id" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "domainKey" TEXT,
+    "irreversible" BOOLEAN NOT NULL,
+    "oncePerCase" BOOLEAN NOT NULL,
+    "readbackSeconds" INTEGER NOT NULL,
+    "needsApproval" BOOLEAN NOT NULL DEFAULT false,
+    "limitAmount" TEXT,
+    "limitCurrency" TEXT,
+    "limitPer" TEXT,
+    "pausedAt" TIMESTAMPTZ(3),
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Action_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Requirement" (
+    "actionKey" TEXT NOT NULL,
+    "sourceKey" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "scopesFrom" TEXT,
+    "receipt" BOOLEAN NOT NULL,
+
+    CONSTRAINT "Requirement_pkey" PRIMARY KEY ("actionKey","sourceKey")
+);
+
+-- CreateTable
+CREATE TABLE "GateDecision" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "operationKey" TEXT,
+    "call" "GateCall" NOT NULL,
+    "result" "GateResult" NOT NULL,
+    "payloadId" TEXT NOT NULL,
+    "decidedAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "GateDecision_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Operation" (
+    "id" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "activeKey" TEXT,
+    "caseId" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "status" "OperationStatus" NOT NULL,
+    "decisionId" TEXT,
+    "limitKey" TEXT,
+    "limitAmount" TEXT,
+    "executorName" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "readbackDueAt" TIMESTAMPTZ(3),
+    "readBackAt" TIMESTAMPTZ(3),
+    "evidence" TEXT,
+
+    CONSTRAINT "Operation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Hold" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "kind" "HoldKind" NOT NULL,
+    "status" "HoldStatus" NOT NULL,
+    "openBlocker" TEXT,
+    "code" TEXT NOT NULL,
+    "detail" TEXT NOT NULL,
+    "domainKey" TEXT,
+    "assigneeEmail" TEXT,
+    "sourceKey" TEXT,
+    "scope" TEXT,
+    "operationId" TEXT,
+    "conflictId" TEXT,
+    "actions" TEXT[],
+    "refused" TEXT[],
+    "declineReason" TEXT,
+    "openedAt" TIMESTAMPTZ(3) NOT NULL,
+    "dueAt" TIMESTAMPTZ(3),
+    "climbedAt" TIMESTAMPTZ(3),
+    "closedAt" TIMESTAMPTZ(3),
+    "closedByName" TEXT,
+    "closeReason" TEXT,
+
+    CONSTRAINT "Hold_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Packet" (
+    "id" TEXT NOT NULL,
+    "holdId" TEXT NOT NULL,
+    "senderId" TEXT NOT NULL,
+    "senderName" TEXT NOT NULL,
+    "taskId" TEXT,
+    "body" TEXT NOT NULL,
+    "checks" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "retractedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Packet_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Desk" (
     "id" INTEGER NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
@@ -794,11 +931,131 @@ CREATE TABLE "SavedResponse" (
 );
 
 -- CreateTable
+CREATE TABLE "Domain" (
+    "id" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Domain_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DomainMember" (
+    "domainKey" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "role" "DomainRole" NOT NULL,
+    "position" INTEGER NOT NULL,
+    "startsAt" TIMESTAMPTZ(3),
+    "endsAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "DomainMember_pkey" PRIMARY KEY ("domainKey","email")
+);
+
+-- CreateTable
+CREATE TABLE "Source" (
+    "id" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "domainKey" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "kind" "SourceKind" NOT NULL,
+    "status" "SourceStatus" NOT NULL,
+    "shape" TEXT,
+    "maxAgeSeconds" INTEGER NOT NULL,
+    "whenMissing" "WhenMissing" NOT NULL,
+    "url" TEXT,
+    "sealedCredential" TEXT,
+    "lastFailure" TEXT,
+    "lastFailureAt" TIMESTAMPTZ(3),
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Source_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "RecordVersion" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "sourceKey" TEXT NOT NULL,
+    "scope" TEXT NOT NULL,
+    "version" BIGINT NOT NULL,
+    "state" "RecordState" NOT NULL,
+    "summary" TEXT,
+    "content" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "authorKind" "ActorKind" NOT NULL,
+    "authorId" TEXT,
+    "authorName" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "verifiedAt" TIMESTAMPTZ(3) NOT NULL,
+    "voidedAt" TIMESTAMPTZ(3),
+    "voidReason" TEXT,
+
+    CONSTRAINT "RecordVersion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Attachment" (
+    "recordId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "fileDigest" TEXT NOT NULL,
+
+    CONSTRAINT "Attachment_pkey" PRIMARY KEY ("recordId","name")
+);
+
+-- CreateTable
+CREATE TABLE "ReceiptKey" (
+    "id" TEXT NOT NULL,
+    "publicKey" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "ReceiptKey_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Receipt" (
+    "id" TEXT NOT NULL,
+    "recordId" TEXT NOT NULL,
+    "signerId" TEXT NOT NULL,
+    "payloadId" TEXT NOT NULL,
+    "keyId" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "signature" TEXT NOT NULL,
+    "signedAt" TIMESTAMPTZ(3) NOT NULL,
+    "revokedAt" TIMESTAMPTZ(3),
+    "revokeReason" TEXT,
+
+    CONSTRAINT "Receipt_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Attestation" (
+    "id" TEXT NOT NULL,
+    "caseId" TEXT NOT NULL,
+    "sourceKey" TEXT NOT NULL,
+    "scope" TEXT NOT NULL,
+    "operationKey" TEXT NOT NULL,
+    "state" "RecordState" NOT NULL,
+    "evidence" TEXT NOT NULL,
+    "personId" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Attestation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "_ClaimToConflict" (
     "A" TEXT NOT NULL,
     "B" TEXT NOT NULL,
 
     CONSTRAINT "_ClaimToConflict_AB_pkey" PRIMARY KEY ("A","B")
+);
+
+-- CreateTable
+CREATE TABLE "_OperationToReceipt" (
+    "A" TEXT NOT NULL,
+    "B" TEXT NOT NULL,
+
+    CONSTRAINT "_OperationToReceipt_AB_pkey" PRIMARY KEY ("A","B")
 );
 
 -- CreateIndex
@@ -955,10 +1212,82 @@ CREATE INDEX "Conflict_caseId_idx" ON "Conflict"("caseId");
 CREATE UNIQUE INDEX "Ruling_conflictId_conflictVersion_key" ON "Ruling"("conflictId", "conflictVersion");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Action_key_key" ON "Action"("key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "GateDecision_payloadId_key" ON "GateDecision"("payloadId");
+
+-- CreateIndex
+CREATE INDEX "GateDecision_caseId_action_decidedAt_idx" ON "GateDecision"("caseId", "action", "decidedAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Operation_activeKey_key" ON "Operation"("activeKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Operation_decisionId_key" ON "Operation"("decisionId");
+
+-- CreateIndex
+CREATE INDEX "Operation_key_createdAt_idx" ON "Operation"("key", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Operation_caseId_action_idx" ON "Operation"("caseId", "action");
+
+-- CreateIndex
+CREATE INDEX "Operation_status_readbackDueAt_idx" ON "Operation"("status", "readbackDueAt");
+
+-- CreateIndex
+CREATE INDEX "Operation_action_limitKey_idx" ON "Operation"("action", "limitKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Hold_openBlocker_key" ON "Hold"("openBlocker");
+
+-- CreateIndex
+CREATE INDEX "Hold_status_openedAt_id_idx" ON "Hold"("status", "openedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Hold_closedAt_id_idx" ON "Hold"("closedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Hold_caseId_status_idx" ON "Hold"("caseId", "status");
+
+-- CreateIndex
+CREATE INDEX "Hold_operationId_idx" ON "Hold"("operationId");
+
+-- CreateIndex
+CREATE INDEX "Packet_holdId_idx" ON "Packet"("holdId");
+
+-- CreateIndex
 CREATE INDEX "SavedResponse_expiresAt_idx" ON "SavedResponse"("expiresAt");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Domain_key_key" ON "Domain"("key");
+
+-- CreateIndex
+CREATE INDEX "DomainMember_email_idx" ON "DomainMember"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Source_key_key" ON "Source"("key");
+
+-- CreateIndex
+CREATE INDEX "RecordVersion_sourceKey_verifiedAt_idx" ON "RecordVersion"("sourceKey", "verifiedAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "RecordVersion_caseId_sourceKey_scope_version_digest_key" ON "RecordVersion"("caseId", "sourceKey", "scope", "version", "digest");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Receipt_payloadId_key" ON "Receipt"("payloadId");
+
+-- CreateIndex
+CREATE INDEX "Receipt_recordId_idx" ON "Receipt"("recordId");
+
+-- CreateIndex
+CREATE INDEX "Attestation_caseId_operationKey_idx" ON "Attestation"("caseId", "operationKey");
+
+-- CreateIndex
 CREATE INDEX "_ClaimToConflict_B_index" ON "_ClaimToConflict"("B");
+
+-- CreateIndex
+CREATE INDEX "_OperationToReceipt_B_index" ON "_OperationToReceipt"("B");
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
@@ -1105,7 +1434,91 @@ ALTER TABLE "Ruling" ADD CONSTRAINT "Ruling_personId_fkey" FOREIGN KEY ("personI
 ALTER TABLE "FileChunk" ADD CONSTRAINT "FileChunk_digest_fkey" FOREIGN KEY ("digest") REFERENCES "File"("digest") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "Action" ADD CONSTRAINT "Action_domainKey_fkey" FOREIGN KEY ("domainKey") REFERENCES "Domain"("key") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Requirement" ADD CONSTRAINT "Requirement_actionKey_fkey" FOREIGN KEY ("actionKey") REFERENCES "Action"("key") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Requirement" ADD CONSTRAINT "Requirement_sourceKey_fkey" FOREIGN KEY ("sourceKey") REFERENCES "Source"("key") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Requirement" ADD CONSTRAINT "Requirement_scopesFrom_fkey" FOREIGN KEY ("scopesFrom") REFERENCES "Source"("key") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GateDecision" ADD CONSTRAINT "GateDecision_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GateDecision" ADD CONSTRAINT "GateDecision_payloadId_fkey" FOREIGN KEY ("payloadId") REFERENCES "Payload"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Operation" ADD CONSTRAINT "Operation_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Operation" ADD CONSTRAINT "Operation_decisionId_fkey" FOREIGN KEY ("decisionId") REFERENCES "GateDecision"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Hold" ADD CONSTRAINT "Hold_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Hold" ADD CONSTRAINT "Hold_domainKey_fkey" FOREIGN KEY ("domainKey") REFERENCES "Domain"("key") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Hold" ADD CONSTRAINT "Hold_sourceKey_fkey" FOREIGN KEY ("sourceKey") REFERENCES "Source"("key") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Hold" ADD CONSTRAINT "Hold_operationId_fkey" FOREIGN KEY ("operationId") REFERENCES "Operation"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Packet" ADD CONSTRAINT "Packet_holdId_fkey" FOREIGN KEY ("holdId") REFERENCES "Hold"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DomainMember" ADD CONSTRAINT "DomainMember_domainKey_fkey" FOREIGN KEY ("domainKey") REFERENCES "Domain"("key") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Source" ADD CONSTRAINT "Source_domainKey_fkey" FOREIGN KEY ("domainKey") REFERENCES "Domain"("key") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RecordVersion" ADD CONSTRAINT "RecordVersion_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RecordVersion" ADD CONSTRAINT "RecordVersion_sourceKey_fkey" FOREIGN KEY ("sourceKey") REFERENCES "Source"("key") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Attachment" ADD CONSTRAINT "Attachment_recordId_fkey" FOREIGN KEY ("recordId") REFERENCES "RecordVersion"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Attachment" ADD CONSTRAINT "Attachment_fileDigest_fkey" FOREIGN KEY ("fileDigest") REFERENCES "File"("digest") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Receipt" ADD CONSTRAINT "Receipt_recordId_fkey" FOREIGN KEY ("recordId") REFERENCES "RecordVersion"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Receipt" ADD CONSTRAINT "Receipt_signerId_fkey" FOREIGN KEY ("signerId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Receipt" ADD CONSTRAINT "Receipt_payloadId_fkey" FOREIGN KEY ("payloadId") REFERENCES "Payload"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Receipt" ADD CONSTRAINT "Receipt_keyId_fkey" FOREIGN KEY ("keyId") REFERENCES "ReceiptKey"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Attestation" ADD CONSTRAINT "Attestation_caseId_fkey" FOREIGN KEY ("caseId") REFERENCES "Case"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Attestation" ADD CONSTRAINT "Attestation_sourceKey_fkey" FOREIGN KEY ("sourceKey") REFERENCES "Source"("key") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Attestation" ADD CONSTRAINT "Attestation_personId_fkey" FOREIGN KEY ("personId") REFERENCES "Person"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "_ClaimToConflict" ADD CONSTRAINT "_ClaimToConflict_A_fkey" FOREIGN KEY ("A") REFERENCES "Claim"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "_ClaimToConflict" ADD CONSTRAINT "_ClaimToConflict_B_fkey" FOREIGN KEY ("B") REFERENCES "Conflict"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "_OperationToReceipt" ADD CONSTRAINT "_OperationToReceipt_A_fkey" FOREIGN KEY ("A") REFERENCES "Operation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "_OperationToReceipt" ADD CONSTRAINT "_OperationToReceipt_B_fkey" FOREIGN KEY ("B") REFERENCES "Receipt"("id") ON DELETE CASCADE ON UPDATE CASCADE;
