@@ -1,7 +1,8 @@
 import { ESLint } from 'eslint';
 import { expect, test } from 'vitest';
 
-const eslint = new ESLint();
+// The search for cycles needs files that exist, and these are made up.
+const eslint = new ESLint({ overrideConfig: { rules: { 'import/no-cycle': 'off' } } });
 
 test.each([
   ['app/page.tsx', '@/lib/db/client', false],

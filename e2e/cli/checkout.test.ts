@@ -1,0 +1,71 @@
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { beforeEach, expect, test } from 'vitest';
+import { packageRoot } from '@/lib/db/package-root';
+import { launch, type Outcome } from '../support/processes';
+import { removeFolder, temporaryFolder } from '../support/storage';
+
+// The real bin and bootstrap scripts, around a program that builds in a moment: a copy of one file.
+const build = `
+  import fs from 'node:fs';
+  console.log('Output of the build');
+  fs.appendFileSync('builds', '+');
+  fs.cpSync('lib/main.js', 'dist/cli/main.js');`;
+
+let checkout: string;
+
+function write(name: string, text: string): void {
+  mkdirSync(path.dirname(path.join(checkout, name)), { recursive: true });
+  writeFileSync(path.join(checkout, name), text);
+}
+
+const builds = (): number => readFileSync(path.join(checkout, 'builds')).length;
+
+const bin = (command: string, cwd?: string): Promise<Outcome> =>
+  launch(process.execPath, [path.join(checkout, 'bin/holdpoint.js'), command], { cwd }).exited;
+
+beforeEach(async () => {
+  const base = await temporaryFolder();
+  checkout = path.join(base, 'my checkout');
+  write('package.json', '{"type": "module"}');
+  write('package-lock.json', '{"packages": {}}');
+  write('scripts/build.ts', build);
+  write('lib/main.js', "console.log('first')");
+  for (const name of ['bin', 'scripts/bootstrap']) {
+    cpSync(path.join(packageRoot, name), path.join(checkout, name), { recursive: true });
+  }
+  symlinkSync(path.join(packageRoot, 'node_modules'), path.join(checkout, 'node_modules'));
+  return () => removeFolder(base);
+});
+
+test('commands launched together build once, and keep stdout for their own output', async () => {
+  const outcomes = await Promise.all([bin('key'), bin('key'), bin('user')]);
+  expect(outcomes.map(({ stdout }) => stdout)).toEqual(['first\n', 'first\n', 'first\n']);
+  expect(outcomes.map(({ stderr }) => stderr).join('')).toContain('Output of the build');
+  expect(builds()).toBe(1);
+});
+
+test('a command runs in the folder that it was called from', async () => {
+  write('lib/main.js', "import fs from 'node:fs'; console.log(fs.readdirSync('.').join())");
+  expect((await bin('key', path.dirname(checkout))).stdout).toBe('my checkout\n');
+});
+
+test('only serving rebuilds, and only after a change', async () => {
+  await bin('start');
+  expect(await bin('start')).toEqual({ code: 0, stdout: 'first\n', stderr: '' });
+  write('lib/main.js', "console.log('second')");
+  expect((await bin('key')).stdout).toBe('first\n');
+  expect((await bin('start')).stdout).toBe('second\n');
+  expect(builds()).toBe(2);
+});
+
+test.each([
+  ['failed', 'process.exit(1)'],
+  ['was killed', "process.kill(process.ppid, 'SIGKILL')"],
+])('a build that %s is done again', async (_, ending) => {
+  write('scripts/build.ts', `${build}\n${ending}`);
+  expect((await bin('key')).code).not.toBe(0);
+  write('scripts/build.ts', build);
+  expect((await bin('key')).stdout).toBe('first\n');
+  expect(builds()).toBe(2);
+});
