@@ -10,6 +10,7 @@ import { Time } from '@/components/ui/time';
 import { useNow } from '@/components/ui/use-now';
 import { useMe } from '@/lib/client/me';
 import { formatMoney } from '@/lib/core/money';
+import { MINUTE } from '@/lib/core/time';
 import { humanize } from '@/lib/core/words';
 import type { EscalationInList } from '@/lib/escalations/schema';
 import { rowTitle, triggerWording } from './wording';
@@ -55,11 +56,14 @@ function Waiting({ escalation }: Props): ReactNode {
   }
   if (now === null) return null;
 
-  const waited = formatDuration(now - Date.parse(createdAt));
-  if (now <= Date.parse(dueAt)) return `Waited ${waited}`;
+  const waited = Math.max(0, now - Date.parse(createdAt));
+  const allowed = Date.parse(dueAt) - Date.parse(createdAt);
+  if (waited <= allowed) {
+    return `Waited ${Math.floor(waited / MINUTE)} of ${Math.round(allowed / MINUTE)} min`;
+  }
   return (
     <State tone="danger" icon={AlarmClock}>
-      Overdue · {waited}
+      Overdue · {formatDuration(waited)}
     </State>
   );
 }

@@ -14,8 +14,8 @@ export function Disclosure({
   const [isOpen, setOpen] = useState(false);
   return (
     <details className="group min-w-0" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary className="meta inline-flex max-w-full items-center gap-1.5 rounded-md border bg-subtle py-0.75 pr-2 pl-1.25 hover:bg-fill max-md:min-h-11">
-        <ChevronRight className="group-open:rotate-90" />
+      <summary className="meta inline-flex max-w-full items-baseline gap-1.5 rounded-md border bg-subtle py-0.75 pr-2 pl-1.25 hover:bg-fill max-md:py-3">
+        <ChevronRight className="self-center group-open:rotate-90" />
         {summary}
       </summary>
       {isOpen && <div className="mt-1 rounded-md border px-3 py-2">{children}</div>}

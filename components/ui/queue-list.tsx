@@ -100,8 +100,8 @@ interface LineProps {
 
 export function QueueTitle({ end, children }: LineProps): ReactNode {
   return (
-    <span className="flex items-center justify-between gap-2 font-medium">
-      <span className="truncate">{children}</span>
+    <span className="flex justify-between gap-2 font-medium">
+      <span className="line-clamp-3 wrap-anywhere">{children}</span>
       {end && <span className="flex-none tabular-nums">{end}</span>}
     </span>
   );
