@@ -29,10 +29,12 @@ export const permissions = {
   'reviews.work': ['reviewer', 'qa_lead'],
   'accuracy.read': ['qa_lead', 'key:admin', ...overseers],
 
+  'policy.read': ['owner', 'key:admin', ...agents, ...overseers],
   'policy.manage': ['admin', 'key:admin'],
   'sources.read': ['owner', 'key:admin', 'key:connector', ...agents, ...overseers],
   'records.write': ['owner', 'key:connector'],
   'holds.read': ['owner', 'supervisor', 'key:executor', ...agents, ...overseers],
+  'holds.close': ['owner', 'admin'],
   'receipts.sign': ['owner'],
   'gate.check': ['key:executor', ...agents],
   'gate.execute': ['key:executor'],

@@ -4,6 +4,7 @@ import { findCase } from '@/lib/cases/lock-case';
 import { readMessages } from '@/lib/cases/messages';
 import { type JsonObject, storedJson } from '@/lib/core/json';
 import { operation } from '@/lib/core/operation';
+import { readOpenHolds } from '@/lib/holds/list-holds';
 
 export const readCase = operation('cases.read', async (ctx, input: { key: string }) => {
   const { id, key, createdAt, customer } = await findCase(ctx, input.key);
@@ -14,5 +15,6 @@ export const readCase = operation('cases.read', async (ctx, input: { key: string
     facts: await readFacts(ctx, id),
     messages: await readMessages(ctx, id),
     attempts: await readAttempts(ctx, id),
+    holds: await readOpenHolds(ctx, id),
   };
 });

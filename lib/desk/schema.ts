@@ -3,9 +3,11 @@ import { attempt, fact, message } from '@/lib/cases/schema';
 import { instant } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
 import { escalationCounts } from '@/lib/escalations/count-escalations';
+import { hold, holdCounts } from '@/lib/holds/schema';
 
 export const overview = z.object({
   escalations: escalationCounts.nullable(),
+  holds: holdCounts.nullable(),
 });
 export type Overview = z.output<typeof overview>;
 
@@ -16,5 +18,6 @@ export const caseFile = z.object({
   facts: z.array(fact),
   messages: z.array(message),
   attempts: z.array(attempt),
+  holds: z.array(hold).describe('The open ones.'),
 });
 export type CaseFile = z.output<typeof caseFile>;

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { jsonObject } from '@/lib/core/json';
+import type { Permission } from '@/lib/core/permissions';
+import { eventType } from '../event-type';
+
+const policyChange = z.object({
+  key: z.string(),
+  before: jsonObject.nullable(),
+  after: jsonObject,
+});
+
+function policyEvent(readers: Permission, deed: string) {
+  return eventType({ readers, data: policyChange, describe: ({ key }) => `${deed} ${key}` });
+}
+
+const readers = 'sources.read';
+const version = z.object({
+  source: z.string(),
+  scope: z.string().nullable(),
+  version: z.int(),
+  digest: z.string(),
+});
+const record = version.extend({ state: z.string(), summary: z.string().nullable() });
+
+function nameOf(data: z.output<typeof version>): string {
+  return `version ${data.version} of ${data.source}${data.scope ? ` for ${data.scope}` : ''}`;
+}
+
+export const sourceEvents = {
+  'domain.declared': policyEvent('policy.read', 'declared the domain'),
+  'domain.changed': policyEvent('policy.read', 'changed the domain'),
+  'source.declared': policyEvent(readers, 'declared the source'),
+  'source.changed': policyEvent(readers, 'changed the source'),
+  'action.declared': policyEvent('policy.read', 'declared the action'),
+  'action.changed': policyEvent('policy.read', 'changed the action'),
+  'record.written': eventType({
+    readers,
+    data: record,
+    describe: (data) => `wrote ${nameOf(data)}: ${data.state}`,
+  }),
+  'record.verified': eventType({
+    readers,
+    data: record,
+    describe: (data) => `verified that ${nameOf(data)} is current`,
+  }),
+  'receipt.signed': eventType({
+    readers,
+    data: version.extend({ statement: z.string().nullable() }),
+    describe: (data) => `signed ${nameOf(data)}`,
+  }),
+  'receipt.revoked': eventType({
+    readers,
+    data: version.extend({ reason: z.string(), operations: z.array(z.string()) }),
+    describe: (data) => `revoked a receipt for ${nameOf(data)}`,
+  }),
+};

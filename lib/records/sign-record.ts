@@ -1,0 +1,107 @@
+import { findCase, lockCase } from '@/lib/cases/lock-case';
+import { HoldpointError, type Refusal } from '@/lib/core/error';
+import { newId } from '@/lib/core/ids';
+import { actingPerson, operation } from '@/lib/core/operation';
+import { later, MINUTE } from '@/lib/core/time';
+import type { Row } from '@/lib/db/client';
+import { newPayload } from '@/lib/events/payload';
+import { transact, type Transaction } from '@/lib/events/transact';
+import { settleHolds } from '@/lib/gate/settle-holds';
+import { FRESH_SIGN_IN_MINUTES, whyNotSign, whyNotSpeakFor } from '@/lib/sources/authority';
+import { findSource } from '@/lib/sources/contracts';
+import { type CurrentRecord, currentRecord, toRecordView } from '@/lib/sources/current-records';
+import { findDomain } from '@/lib/sources/domains';
+import { holdPolicySteady } from '@/lib/sources/lock-policy';
+import { sourceRecord } from '@/lib/sources/schema';
+import { recordUri } from '@/lib/sources/words';
+import { viewReceipt } from './read-receipt';
+import { signingKey } from './receipt-key';
+import type { NewReceipt } from './schema';
+
+export const signRecord = operation('receipts.sign', (ctx, input: NewReceipt) =>
+  transact(ctx, async (tx) => {
+    await holdPolicySteady(tx);
+    const source = await findSource(tx, input.source);
+    const domain = await findDomain(tx, source.domainKey);
+    refuseIf(whyNotSpeakFor(tx.actor, domain));
+
+    const { id: caseId } = await findCase(tx, input.case);
+    await lockCase(tx, caseId);
+    const current = await currentRecord(tx, { caseId, sourceKey: source.key, scope: input.scope });
+    const record = requireAsSeen(current, input);
+    refuseIf(whyNotSign(tx.actor, domain, record.authorId));
+    // Last, so that nobody signs in again only to be refused for something else.
+    requireFreshSignIn(tx);
+
+    const receipt = await viewReceipt(tx, await storeReceipt(tx, source, record, input));
+    const reach = [`source:${source.key}` as const];
+    tx.emit({ type: 'receipt.signed', subjectId: receipt.id, caseId, reach, data: receipt });
+    await settleHolds(tx, caseId);
+    return receipt;
+  }),
+);
+
+function refuseIf(refusal: Refusal | null): void {
+  if (refusal) throw new HoldpointError(refusal.code, refusal.reason);
+}
+
+function requireAsSeen(current: CurrentRecord | undefined, seen: NewReceipt): Row.RecordVersion {
+  if (!current) {
+    const uri = recordUri(seen.source, seen.case, seen.scope);
+    throw new HoldpointError('not_found', `There is no record at ${uri}. Check the scope.`);
+  }
+
+  const { version, digest, disputed } = current.facts;
+  const details = { current: sourceRecord.parse(toRecordView(current.row, seen.case)) };
+  if (disputed) {
+    const message = `Version ${version} arrived with different contents. Wait for a later one.`;
+    throw new HoldpointError('wrong_state', message, details);
+  }
+  if (version !== seen.version || digest !== seen.digest) {
+    const message = `This is not the current record. Read version ${version}, then sign that.`;
+    throw new HoldpointError('stale_version', message, details);
+  }
+  return current.row;
+}
+
+function requireFreshSignIn(tx: Transaction): void {
+  if (tx.now <= later(actingPerson(tx).signedInAt, FRESH_SIGN_IN_MINUTES * MINUTE)) return;
+  throw new HoldpointError(
+    'sign_in_again',
+    `Signing takes a sign-in from the last ${FRESH_SIGN_IN_MINUTES} minutes. Sign in again.`,
+  );
+}
+
+async function storeReceipt(
+  tx: Transaction,
+  source: Row.Source,
+  record: Row.RecordVersion,
+  { case: caseKey, scope, version, digest, statement }: NewReceipt,
+): Promise<string> {
+  const { id: signerId, name, email } = actingPerson(tx);
+  const payload = newPayload(
+    { source: source.key, case: caseKey, scope: scope || null, statement, signer: { name, email } },
+    record.caseId,
+  );
+  const key = await signingKey(tx);
+  const signed = { id: newId('rcpt'), keyId: key.id, recordId: record.id, signerId };
+
+  // Names and words stay in the payload, so that the signature still verifies after an erasure.
+  const message = JSON.stringify({
+    format: 'holdpoint.receipt.v1',
+    ...signed,
+    sourceId: source.id,
+    caseId: record.caseId,
+    version,
+    digest,
+    signedAt: tx.now,
+    payloadDigest: payload.digest,
+  });
+  const signature = key.sign(message);
+
+  await tx.db.payload.createMany({ data: [payload] });
+  await tx.db.receipt.create({
+    data: { ...signed, payloadId: payload.id, message, signature, signedAt: tx.now },
+  });
+  return signed.id;
+}
