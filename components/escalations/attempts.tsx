@@ -29,7 +29,7 @@ export function Attempts({ attempts }: { attempts: Attempt[] }): ReactNode {
     <section>
       <Heading aside={<Voice of="agent">Agent’s report</Voice>}>What the agent tried</Heading>
       <Card>
-        <Table label="What the agent tried" className="min-w-md table-fixed">
+        <Table label="What the agent tried" className="table-fixed">
           <tbody>
             {attempts.map((attempt) => (
               <Tr key={attempt.id} blocking={attempt.outcome === 'failed'}>

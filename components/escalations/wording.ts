@@ -8,7 +8,7 @@ import type { Trigger } from '@/lib/escalations/words';
 export const triggerWording: Record<Trigger, { label: string; why: string; headline: string }> = {
   customer_request: {
     label: 'Customer request',
-    why: 'the customer asked to speak to a person',
+    why: 'the agent has stepped aside, and they are waiting',
     headline: 'The customer asks for a person',
   },
   policy_gap: {
@@ -24,7 +24,7 @@ export const triggerWording: Record<Trigger, { label: string; why: string; headl
   no_progress: {
     label: 'No progress',
     why: 'the agent has tried and cannot get further',
-    headline: 'The agent cannot get further',
+    headline: 'How should this go on?',
   },
 };
 

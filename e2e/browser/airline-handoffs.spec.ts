@@ -61,6 +61,7 @@ test('the 14 airline handoffs appear, each tool result with its own call', async
     await expect(transcript).not.toContainText('Airline Agent Policy');
 
     for (const chip of await transcript.getByText(/^\d+ tool calls?$/).all()) await chip.click();
+    for (const chip of await transcript.getByText(/^\d+ values$/).all()) await chip.click();
     const shown = transcript.getByRole('group', { name: /\w/ });
     await expect(shown).toHaveCount(uses.length);
     for (const [index, { name, args, result }] of uses.entries()) {
