@@ -59,6 +59,14 @@ describe('links', () => {
 });
 
 describe('a person', () => {
+  it('who is locked out gets a link from the command line', async () => {
+    const { email } = await desk.person('auditor');
+    const { stdout } = await desk.cli(['user', 'link', email.toUpperCase()]);
+
+    const { body } = await desk.anonymous.get(`/links/${tokenOf(stdout.trim())}`);
+    expect(body).toMatchObject({ kind: 'reset', email });
+  });
+
   it('has new roles, or is out, on the next request', async () => {
     const person = await desk.person('reviewer');
     expect((await person.get('/escalations')).status).toBe(403);

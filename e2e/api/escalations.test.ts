@@ -61,6 +61,20 @@ describe('working an escalation', () => {
     expect((await tom.post(`/escalations/${id}/claim`)).body.holder.name).toBe('Tom');
   });
 
+  it.each([{ disabled: true }, { roles: ['auditor'] }])(
+    'returns to the queue when its holder becomes %j',
+    async (change) => {
+      const { id } = await escalate();
+      const [leaver, admin] = [await desk.person('supervisor'), await desk.person('admin')];
+      await leaver.post(`/escalations/${id}/claim`);
+
+      await admin.patch(`/people/${leaver.id}`, { name: 'Renamed' });
+      expect((await tom.post(`/escalations/${id}/claim`)).status).toBe(409);
+      await admin.patch(`/people/${leaver.id}`, change);
+      expect((await tom.post(`/escalations/${id}/claim`)).status).toBe(200);
+    },
+  );
+
   it('refuses to finish a version that was not seen', async () => {
     const { id, case: key } = await escalate();
     const { version } = (await maya.post(`/escalations/${id}/claim`)).body;

@@ -24,6 +24,12 @@ export async function findPerson({ db }: Context, id: string): Promise<Row.Perso
   return person;
 }
 
+export async function findPersonByEmail({ db }: Context, email: string): Promise<Row.Person> {
+  const person = await db.person.findUnique({ where: { email: email.trim().toLowerCase() } });
+  if (!person) throw notFound('person', email);
+  return person;
+}
+
 /** Serialises changes to people, so that two admins cannot each remove the other. */
 export async function lockPeople({ db, now }: Transaction): Promise<void> {
   await db.$executeRaw`

@@ -10,15 +10,3 @@ export const claimEscalation = operation('escalations.work', (ctx, { id }: { id:
     return viewEscalation(tx, id);
   }),
 );
-
-export const releaseEscalation = operation('escalations.work', (ctx, { id }: { id: string }) =>
-  transact(ctx, async (tx) => {
-    const { caseId } = await beginMove(tx, id, 'release');
-    await tx.db.escalation.update({
-      where: { id },
-      data: { status: 'open', holderId: null, claimedAt: null, version: { increment: 1 } },
-    });
-    tx.emit({ type: 'escalation.released', subjectId: id, caseId, data: {} });
-    return viewEscalation(tx, id);
-  }),
-);

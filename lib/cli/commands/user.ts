@@ -1,6 +1,8 @@
 import { text } from 'node:stream/consumers';
 import { Command } from 'commander';
 import { addPerson } from '@/lib/access/add-person';
+import { issueLink } from '@/lib/access/issue-link';
+import { findPersonByEmail } from '@/lib/access/person';
 import { newPerson, password as newPassword } from '@/lib/access/schema';
 import { personRoles } from '@/lib/core/actor';
 import { orInvalid, validate } from '@/lib/core/validate';
@@ -25,6 +27,11 @@ export function userCommand(): Command {
     .option('--name <name>', 'the name shown to others')
     .option('--password-stdin', 'read their password from standard input')
     .action(add);
+  user
+    .command('link')
+    .description('print a one-time link with which a person sets a new password')
+    .argument('<email>', 'the address they sign in with')
+    .action(link);
   return user;
 }
 
@@ -38,4 +45,11 @@ async function add(email: string, { role, name, passwordStdin }: AddOptions): Pr
     link ? `Added ${email}. Send them this link, which works once:` : `Added ${email}.`,
   );
   if (link) console.log(link.url);
+}
+
+async function link(email: string): Promise<void> {
+  const { url } = await withDesk(async (ctx) =>
+    issueLink(ctx, await findPersonByEmail(ctx, email)),
+  );
+  console.log(url);
 }

@@ -1,6 +1,5 @@
 import { acceptLink, readLink } from '@/lib/access/accept-link';
 import { addPerson } from '@/lib/access/add-person';
-import { changePerson } from '@/lib/access/change-person';
 import { issueLink } from '@/lib/access/issue-link';
 import { createKey, listKeys, revokeKey } from '@/lib/access/keys';
 import { listPeople } from '@/lib/access/list-people';
@@ -9,6 +8,7 @@ import * as schema from '@/lib/access/schema';
 import { changePassword } from '@/lib/access/set-password';
 import { done } from '@/lib/core/fields';
 import { pageOf, pageQuery } from '@/lib/core/paging';
+import { managePerson } from '@/lib/desk/manage-person';
 import { endpoint } from '../endpoint';
 
 export const accessEndpoints = [
@@ -45,7 +45,7 @@ export const accessEndpoints = [
     summary: 'Rename, disable or enable a person, or change their roles',
     body: schema.personChange,
     response: schema.person,
-    operation: changePerson,
+    operation: managePerson,
   }),
   endpoint({
     route: 'POST /people/{id}/links',

@@ -1,10 +1,11 @@
 import { pageOf } from '@/lib/core/paging';
-import { claimEscalation, releaseEscalation } from '@/lib/escalations/claim-escalation';
+import { claimEscalation } from '@/lib/escalations/claim-escalation';
 import { createEscalation } from '@/lib/escalations/create-escalation';
 import { decideProposal } from '@/lib/escalations/decide-proposal';
 import { listEscalations } from '@/lib/escalations/list-escalations';
 import { readEscalation } from '@/lib/escalations/read-escalation';
 import { readProposal } from '@/lib/escalations/read-proposal';
+import { releaseEscalation } from '@/lib/escalations/release-escalation';
 import { resolveEscalation } from '@/lib/escalations/resolve-escalation';
 import * as schema from '@/lib/escalations/schema';
 import { endpoint } from '../endpoint';
