@@ -29,7 +29,9 @@ export async function startThrowawayPostgres(): Promise<string> {
   tool('initdb', '-D', 'data', ...login, '--encoding=UTF8', '--locale=C', '--no-sync');
 
   const port = await freePort();
-  const settings = `-h ${loopback} -p ${port} -k '' -c fsync=off -c max_connections=300`;
+  // A zone far from UTC shows up any code that relies on the server's.
+  const tuning = '-c fsync=off -c max_connections=300 -c timezone=Pacific/Auckland';
+  const settings = `-h ${loopback} -p ${port} -k '' ${tuning}`;
   tool('pg_ctl', 'start', '-D', 'data', '-l', 'log', '-o', settings);
   return `postgresql://postgres:${password}@${loopback}:${port}/postgres`;
 }

@@ -85,6 +85,17 @@ describe('activity', () => {
 });
 
 describe('the log', () => {
+  it('stores the true moment, whatever zone the database is in', async () => {
+    // In Auckland the clocks skip this hour.
+    const ctx = desk.context({ now: new Date('2026-09-27T02:30:00Z') });
+    const { id } = await createEscalation(ctx, { case: 'clocks', trigger: 'no_progress' });
+
+    const stored = await ctx.db.$queryRaw`
+      SELECT extract(epoch FROM at)::int AS seconds FROM "Event" WHERE "subjectId" = ${id}`;
+    expect(stored).toEqual([{ seconds: ctx.now.getTime() / 1000 }]);
+    expect((await agent.get(`/escalations/${id}`)).body.createdAt).toBe(ctx.now.toISOString());
+  });
+
   it('commits a change and its event together, or neither', async () => {
     const after = await latest();
     const failing = transact(desk.context(), async (tx) => {

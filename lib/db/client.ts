@@ -16,7 +16,12 @@ export type Queries = Db | Prisma.TransactionClient;
 
 export function createDb({ url, poolSize }: DbConnection): Db {
   return new PrismaClient({
-    adapter: new PrismaPg({ connectionString: url, max: poolSize }),
+    adapter: new PrismaPg({
+      connectionString: url,
+      max: poolSize,
+      // The adapter writes times without a zone, and drops the zone from those that it reads.
+      onConnect: (client) => client.query("SET TIME ZONE 'UTC'"),
+    }),
     // The embedded database has one connection, so transactions queue for it.
     transactionOptions: { maxWait: 60_000, timeout: 120_000 },
   });
