@@ -8,6 +8,11 @@ import { hold, holdCounts } from '@/lib/holds/schema';
 export const overview = z.object({
   escalations: escalationCounts.nullable(),
   holds: holdCounts.nullable(),
+import { reviewCounts } from '@/lib/reviews/schema';
+
+export const overview = z.object({
+  escalations: escalationCounts.nullable(),
+  reviews: reviewCounts.nullable(),
 });
 export type Overview = z.output<typeof overview>;
 

@@ -1,1 +1,37 @@
-export const documentEvents = {};
+import { z } from 'zod';
+import { count } from '@/lib/core/words';
+import { eventType } from '../event-type';
+
+// Reviewers and senders read the same events, so none holds a confidence, a route or a draw.
+
+const readers = 'documents.read';
+const extraction = z.object({
+  id: z.string(),
+  documentType: z.string(),
+  extractor: z.string().nullable(),
+});
+const outcome = z.object({
+  name: z.string(),
+  value: z.string().nullable(),
+  finalValue: z.string().nullable(),
+  verdict: z.string().nullable(),
+  checked: z.boolean(),
+});
+
+export const documentEvents = {
+  'documents.received': eventType({
+    readers,
+    data: z.object({ documents: z.array(extraction) }),
+    describe: ({ documents }) => `sent ${count(documents.length, 'document')}`,
+  }),
+  'document.file_attached': eventType({
+    readers,
+    data: z.object({ id: z.string(), digest: z.string(), mediaType: z.string(), size: z.int() }),
+    describe: ({ id }) => `attached the page of ${id}`,
+  }),
+  'document.reviewed': eventType({
+    readers,
+    data: extraction.extend({ fields: z.array(outcome) }),
+    describe: ({ documentType, id }) => `reviewed ${documentType} ${id}`,
+  }),
+};

@@ -1,0 +1,84 @@
+import { beforeAll, expect, test } from 'vitest';
+import { accuracy, allCorrect, ask, extractions, pixel, send } from '../fixtures/documents';
+import { submit, take } from '../fixtures/documents';
+import { setUpDesk, type TestKey, type TestPerson } from '../support/vitest';
+
+const desk = setUpDesk();
+let agent: TestKey;
+let lead: TestPerson;
+beforeAll(async () => {
+  agent = await desk.key('agent');
+  lead = await desk.person('qa_lead');
+});
+
+function times<Result>(count: number, run: (n: number) => Promise<Result>): Promise<Result[]> {
+  return Promise.all(Array.from({ length: count }, (_, n) => run(n)));
+}
+
+test('twenty reviewers on both queues review each document exactly once', async () => {
+  const reviewers = await times(20, () => desk.person('reviewer'));
+  await send(agent, ...extractions(60, 'shared'));
+
+  const reviewed: string[] = [];
+  await Promise.all(
+    reviewers.map(async (reviewer, n) => {
+      for (;;) {
+        const { review } = await ask(reviewer, n % 2 ? 'risk' : 'sample', 'shared');
+        if (!review) return;
+        reviewed.push((await submit(reviewer, review)).document.id);
+      }
+    }),
+  );
+
+  expect(reviewed).toHaveLength(60);
+  expect(new Set(reviewed).size).toBe(60);
+  expect((await accuracy(lead)).overall.labels).toBe(120);
+  expect(await desk.context().db.sample.count({ where: { turnAt: null } })).toBe(0);
+});
+
+test('one person asking ten times at once gets one lease, and submits it once', async () => {
+  await send(agent, ...extractions(10, 'eager'));
+  const ids = new Set((await times(10, () => take(lead, 'risk', 'eager'))).map(({ id }) => id));
+  expect(ids.size).toBe(1);
+
+  const path = `/reviews/${[...ids].join()}/submit`;
+  const replies = await times(10, () => lead.post(path, { fields: allCorrect }));
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, ...Array(9).fill(409)]);
+});
+
+test('the same batch, eight times at once and in either order, is stored once', async () => {
+  const batch = [...extractions(50, 'left'), ...extractions(50, 'right')].map((each, n) => ({
+    ...each,
+    case: `case-${n % 7}`,
+  }));
+  const replies = await times(8, (n) => send(agent, ...(n % 2 ? batch : batch.toReversed())));
+
+  const answers = replies.flatMap(({ documents }) => documents);
+  expect(answers).toHaveLength(800);
+  expect(answers.filter(({ duplicate }) => !duplicate)).toHaveLength(100);
+  expect(await desk.context().db.review.count({ where: { documentType: 'left' } })).toBe(50);
+});
+
+test('of the same ids under different types, one sending wins each', async () => {
+  const batch = extractions(50, 'contested');
+  const replies = await times(6, (n) =>
+    send(
+      agent,
+      ...(n % 2 ? batch : batch.toReversed()).map((each) => ({
+        ...each,
+        documentType: `type-${n}`,
+      })),
+    ),
+  );
+
+  expect(replies.flatMap(({ documents }) => documents)).toHaveLength(50);
+  expect(replies.flatMap(({ errors }) => errors)).toHaveLength(250);
+});
+
+test('one file, attached several times at once, is stored once', async () => {
+  await send(agent, ...extractions(2, 'paged'));
+  const replies = await times(8, (n) => agent.put(`/documents/paged-${n % 2}/file`, pixel));
+
+  expect(replies.map(({ status }) => status)).toEqual(Array(8).fill(200));
+  expect(await desk.context().db.fileChunk.count()).toBe(1);
+});

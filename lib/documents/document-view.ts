@@ -1,0 +1,70 @@
+import type { z } from 'zod';
+import { notFound } from '@/lib/core/error';
+import type { Context } from '@/lib/core/operation';
+import { can } from '@/lib/core/permissions';
+import type { Row } from '@/lib/db/client';
+import type { FileInfo } from '@/lib/files/stored-files';
+import { box, type document, reasons } from './schema';
+import { finalValueOf } from './values';
+
+/** The extraction by that extractor, or else the newest under the caller's id. */
+export async function findDocument(
+  { db }: Context,
+  key: string,
+  extractor?: string,
+): Promise<Pick<Row.Document, 'id' | 'key' | 'caseId'>> {
+  const found = await db.document.findFirst({
+    where: { key: key.trim(), extractor },
+    select: { id: true, key: true, caseId: true },
+    orderBy: { serial: 'desc' },
+  });
+  if (found) return found;
+  throw notFound(extractor ? `extraction by ${extractor} of the document` : 'document', key);
+}
+
+export async function findFile({ db }: Context, documentKey: string): Promise<FileInfo | null> {
+  return db.file.findFirst({ where: { documents: { some: { documentKey } } } });
+}
+
+/** Every route shows a document through this, so that none can give away a pending sample. */
+export async function viewDocument(ctx: Context, id: string): Promise<z.input<typeof document>> {
+  const { db } = ctx;
+  // In this order, a review that commits meanwhile cannot pair "reviewed" with the old values.
+  const row = await db.document.findUniqueOrThrow({
+    where: { id },
+    include: { case: { select: { key: true } } },
+  });
+  const sample = await db.sample.findUnique({ where: { documentId: id } });
+  const fields = await db.field.findMany({
+    where: { documentId: id },
+    orderBy: { position: 'asc' },
+  });
+
+  // Knowing what the machine thought of a sample would sway the person who labels it.
+  const blind = sample?.labelledAt === null && can(ctx.actor, 'reviews.work');
+  const status = blind ? 'in_review' : row.status;
+  const isFinal = status === 'reviewed' || status === 'accepted';
+  const routing = { route: row.route, reasons: reasons.parse(row.reasons), flags: row.flags };
+
+  return {
+    id: row.key,
+    documentType: row.documentType,
+    extractor: row.extractor || null,
+    case: row.case?.key ?? null,
+    status,
+    ...(blind ? {} : routing),
+    fields: fields.map((field) => ({
+      name: field.name,
+      value: field.value,
+      confidence: blind ? undefined : field.confidence,
+      truth: field.truth ?? undefined,
+      box: box.nullable().parse(field.box),
+      finalValue: isFinal ? finalValueOf(field) : null,
+      verdict: field.verdict,
+      checked: field.verdict !== null,
+    })),
+    file: await findFile(ctx, row.key),
+    receivedAt: row.receivedAt,
+    reviewedAt: row.reviewedAt,
+  };
+}

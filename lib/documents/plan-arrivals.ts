@@ -1,0 +1,91 @@
+import { lockCaseByKey } from '@/lib/cases/lock-case';
+import { deskKey } from '@/lib/core/desk-key';
+import { newId } from '@/lib/core/ids';
+import type { Transaction } from '@/lib/events/transact';
+import { type Draw, drawer, isSampled } from '@/lib/stats/draw';
+import { samplingRate } from '@/lib/stats/sampling';
+import { lockTypes, type SamplingPlan } from './lock-types';
+import { windowStart } from './periods';
+import type { Entry } from './read-batch';
+import { routeDocument, type Routing } from './route-document';
+
+interface Sampling extends Draw {
+  acceptedRate: number;
+  reviewRate: number;
+  /** The rate of the route that it took. */
+  rate: number;
+  sampled: boolean;
+}
+
+/** A new document, with all that is decided about it as it arrives. */
+export interface Arrival extends Entry, Routing {
+  id: string;
+  caseId: string | null;
+  /** Null in a validation set. */
+  sampling: Sampling | null;
+}
+
+interface Stratum extends SamplingPlan {
+  count: number;
+}
+
+/** Locks the documents' cases and types, then routes each document and draws for it. */
+export async function planArrivals(tx: Transaction, entries: Entry[]): Promise<Arrival[]> {
+  const draw = drawer(await deskKey(tx, 'sampling'));
+  const caseIds = await lockCases(tx, entries);
+  const strata = await lockStrata(tx, entries);
+
+  return entries.map((entry) => {
+    const { id, extractor, documentType, case: caseKey } = entry.document;
+    const routing = routeDocument(entry.document);
+    const stratum = routing.route === 'validation' ? undefined : strata.get(documentType);
+    if (stratum) stratum.count += 1;
+    return {
+      ...entry,
+      ...routing,
+      id: newId('doc'),
+      caseId: caseIds.get(caseKey) ?? null,
+      sampling: stratum ? toSampling(draw(id, extractor), stratum, routing) : null,
+    };
+  });
+}
+
+function toSampling(draw: Draw, stratum: Stratum, { route }: Routing): Sampling {
+  const { sampleFloor: floor, count } = stratum;
+  const acceptedRate = samplingRate({ base: stratum.acceptedRate, floor, count });
+  const reviewRate = samplingRate({ base: stratum.reviewRate, floor, count });
+  const rate = route === 'accepted' ? acceptedRate : reviewRate;
+  return { ...draw, acceptedRate, reviewRate, rate, sampled: isSampled(draw, rate) };
+}
+
+async function lockCases(
+  tx: Transaction,
+  entries: Entry[],
+): Promise<Map<string | undefined, string>> {
+  const keys = new Set(entries.flatMap(({ document }) => document.case ?? []));
+  const ids = new Map<string | undefined, string>();
+  // In one order, so that two batches cannot each wait for the other.
+  for (const key of [...keys].sort()) ids.set(key, (await lockCaseByKey(tx, key)).id);
+  return ids;
+}
+
+async function lockStrata(tx: Transaction, entries: Entry[]): Promise<Map<string, Stratum>> {
+  const names = entries.map(({ document }) => document.documentType);
+  const strata = new Map<string, Stratum>();
+  for (const plan of await lockTypes(tx, names)) {
+    strata.set(plan.name, { ...plan, count: await countInWindow(tx, plan) });
+  }
+  return strata;
+}
+
+/** Counting stops where both rates have fallen to their base, so its cost has a bound. */
+async function countInWindow({ db, now }: Transaction, plan: SamplingPlan): Promise<number> {
+  const enough = Math.ceil(plan.sampleFloor / Math.min(plan.acceptedRate, plan.reviewRate));
+  const [{ count }] = await db.$queryRaw<[{ count: number }]>`
+    SELECT count(*)::int AS count FROM (
+      SELECT FROM "Document"
+      WHERE "documentType" = ${plan.name} AND route IN ('review', 'accepted')
+        AND "receivedAt" > ${windowStart(now)}
+      LIMIT ${enough}) AS recent`;
+  return count;
+}

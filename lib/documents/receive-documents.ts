@@ -1,0 +1,83 @@
+import { newId } from '@/lib/core/ids';
+import { type Context, operation } from '@/lib/core/operation';
+import { transact, type Transaction } from '@/lib/events/transact';
+import { type Arrival, planArrivals } from './plan-arrivals';
+import { type Entry, identityOf, readBatch } from './read-batch';
+import type { Routing } from './route-document';
+import { type BatchEnvelope, reasons, type ReceivedBatch } from './schema';
+import { storeArrivals } from './store-arrivals';
+
+interface Known extends Routing {
+  contentDigest: string;
+}
+
+export const receiveDocuments = operation(
+  'documents.send',
+  async (ctx, batch: BatchEnvelope): Promise<ReceivedBatch> => {
+    const { entries, errors } = readBatch(batch.documents);
+
+    const known = await findKnown(ctx, entries);
+    const fresh = firstOfEach(entries).filter(({ identity }) => !known.has(identity));
+    const arrivals = fresh.length > 0 ? await transact(ctx, (tx) => admit(tx, fresh)) : [];
+    for (const arrival of arrivals) known.set(arrival.identity, arrival);
+
+    const overtaken = fresh.filter(({ identity }) => !known.has(identity));
+    for (const [identity, stored] of await findKnown(ctx, overtaken)) known.set(identity, stored);
+
+    const created = new Set(arrivals.map(({ index }) => index));
+    const documents: ReceivedBatch['documents'] = [];
+    for (const { index, identity, contentDigest, document } of entries) {
+      const stored = known.get(identity);
+      const { id, documentType } = document;
+      if (stored?.contentDigest === contentDigest) {
+        const { route, reasons } = stored;
+        documents.push({ index, id, documentType, route, reasons, duplicate: !created.has(index) });
+      } else {
+        const detail = `"${id}" has arrived before with other content. Give this one another id or extractor.`;
+        errors.push({ index, detail });
+      }
+    }
+    return { documents, errors: errors.sort((one, other) => one.index - other.index) };
+  },
+);
+
+async function admit(tx: Transaction, entries: Entry[]): Promise<Arrival[]> {
+  const arrivals = await storeArrivals(tx, await planArrivals(tx, entries));
+  if (arrivals.length === 0) return arrivals;
+
+  const [caseId, ...otherCases] = new Set(arrivals.map((arrival) => arrival.caseId));
+  tx.emit({
+    type: 'documents.received',
+    subjectId: newId('batch'),
+    caseId: caseId && otherCases.length === 0 ? caseId : undefined,
+    data: {
+      documents: arrivals.map(({ document: { id, documentType, extractor = null } }) => ({
+        id,
+        documentType,
+        extractor,
+      })),
+    },
+  });
+  return arrivals;
+}
+
+function firstOfEach(entries: Entry[]): Entry[] {
+  const firsts = new Map<string, Entry>();
+  for (const entry of entries) if (!firsts.has(entry.identity)) firsts.set(entry.identity, entry);
+  return [...firsts.values()];
+}
+
+async function findKnown({ db }: Context, entries: Entry[]): Promise<Map<string, Known>> {
+  if (entries.length === 0) return new Map();
+
+  const rows = await db.document.findMany({
+    where: { key: { in: entries.map(({ document }) => document.id) } },
+    select: { key: true, extractor: true, contentDigest: true, route: true, reasons: true },
+  });
+  return new Map(
+    rows.map((row) => [
+      identityOf(row.key, row.extractor),
+      { ...row, reasons: reasons.parse(row.reasons) },
+    ]),
+  );
+}

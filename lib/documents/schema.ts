@@ -1,0 +1,151 @@
+import { z } from 'zod';
+import { callerKey, instant, text, waitSeconds } from '@/lib/core/fields';
+import { limits } from '@/lib/core/limits';
+import { verdicts } from './values';
+
+/** Null counts as left out, so that both spellings are the same content. */
+function optional<Schema extends z.ZodType>(schema: Schema) {
+  return schema.nullish().transform((given) => given ?? undefined);
+}
+
+const keyOrInteger = z.preprocess((key) => (Number.isInteger(key) ? String(key) : key), callerKey);
+
+export const fieldName = text(300);
+
+export const fieldValue = z
+  .union([z.string().max(100_000), z.number(), z.boolean()], {
+    error: 'Give text or a number. Give each part of a list its own field: "items[0].amount".',
+  })
+  .transform(String);
+
+const fraction = (message: string): z.ZodNumber =>
+  z.number(message).min(0, message).max(1, message);
+const ofPage = fraction('Give a box in fractions of the page, from 0 to 1.');
+
+const boxShape = { x: ofPage, y: ofPage, width: ofPage, height: ofPage };
+export const box = z.object({ page: z.int(), ...boxShape }).meta({ id: 'Box' });
+export type Box = z.output<typeof box>;
+
+const newField = z
+  .object({
+    name: fieldName,
+    value: fieldValue.nullable().optional().describe('Null where the machine found none.'),
+    confidence: optional(fraction('Give confidence as a number from 0 to 1, or leave it out.')),
+    truth: optional(fieldValue).describe('The right value. It makes this a validation document.'),
+    box: optional(
+      z.object({ page: z.int32().min(1, 'Pages count from 1.').default(1), ...boxShape }),
+    ),
+  })
+  .refine((field) => field.value !== undefined || field.truth !== undefined, {
+    path: ['value'],
+    error: 'This is required. Send null where the machine found no value.',
+  });
+
+/** Points at each name that an earlier item already has. */
+export function refuseRepeatedNames(items: { name: string }[], check: z.RefinementCtx): void {
+  const seen = new Set<string>();
+  for (const [index, { name }] of items.entries()) {
+    const message = `"${name}" comes twice. Names are unique; number repeats, as in "${name}[1]".`;
+    if (seen.has(name)) check.addIssue({ code: 'custom', path: [index, 'name'], message });
+    seen.add(name);
+  }
+}
+
+export const tooManyFields = `A document may have ${limits.fieldsPerDocument} fields. Split it.`;
+
+export const newDocument = z.object({
+  id: keyOrInteger.describe("The sender's own id."),
+  documentType: callerKey,
+  extractor: optional(keyOrInteger).describe('The model or version that read it.'),
+  case: optional(keyOrInteger),
+  flags: optional(z.array(text(100)).max(20)).describe(
+    'Any flag sends it to review; "ambiguous" and "contradictory" put it first.',
+  ),
+  fields: z
+    .array(newField)
+    .max(limits.fieldsPerDocument, tooManyFields)
+    .superRefine(refuseRepeatedNames),
+});
+export type NewDocument = z.output<typeof newDocument>;
+
+export const batchEnvelope = z.object({ documents: z.array(z.unknown()) });
+export type BatchEnvelope = z.output<typeof batchEnvelope>;
+
+export const newBatch = z.object({
+  documents: z.array(newDocument).max(limits.documentsPerBatch),
+});
+
+const route = z.enum(['review', 'accepted', 'validation']);
+export type Route = z.output<typeof route>;
+
+export const reasons = z.array(
+  z
+    .object({ code: z.enum(['flagged', 'no_fields', 'no_threshold']), detail: z.string() })
+    .meta({ id: 'RoutingReason' }),
+);
+export type Reason = z.output<typeof reasons>[number];
+
+export const receivedBatch = z.object({
+  documents: z
+    .array(
+      z.object({
+        index: z.int().describe('Its place in the batch, from 0.'),
+        id: z.string(),
+        documentType: z.string(),
+        route,
+        reasons,
+        duplicate: z.boolean(),
+      }),
+    )
+    .describe('Those that were taken, in the order of the batch.'),
+  errors: z.array(z.object({ index: z.int(), detail: z.string() })),
+});
+export type ReceivedBatch = z.output<typeof receivedBatch>;
+
+export const verdict = z.enum(verdicts);
+
+const field = z.object({
+  name: z.string(),
+  value: z.string().nullable().describe('What the machine read.'),
+  finalValue: z
+    .string()
+    .nullable()
+    .describe('Null while in review, and for a field that is invented or unreadable.'),
+  verdict: verdict.nullable(),
+  checked: z.boolean().describe('Whether a person gave a verdict on it.'),
+  confidence: z.number().nullable().optional(),
+  truth: z.string().optional(),
+  box: box.nullable(),
+});
+export type Field = z.output<typeof field>;
+
+export const fileInfo = z.object({ digest: z.string(), mediaType: z.string(), size: z.int() });
+
+export const document = z
+  .object({
+    id: z.string(),
+    documentType: z.string(),
+    extractor: z.string().nullable(),
+    case: z.string().nullable(),
+    status: z.enum(['in_review', 'reviewed', 'accepted', 'rejected', 'validation']),
+    route: route.optional(),
+    reasons: reasons.optional(),
+    flags: z.array(z.string()).optional(),
+    fields: z.array(field),
+    file: fileInfo.nullable(),
+    receivedAt: instant,
+    reviewedAt: instant.nullable(),
+  })
+  .meta({
+    id: 'Document',
+    description:
+      'For people who review, a sample that awaits its review has no route, reasons, flags or ' +
+      'confidence.',
+  });
+export type DocumentView = z.output<typeof document>;
+
+export const documentQuery = z.object({
+  extractor: callerKey.optional().describe('Without it, the newest extraction.'),
+  wait: waitSeconds,
+});
+export type DocumentQuery = z.output<typeof documentQuery>;

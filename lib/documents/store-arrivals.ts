@@ -1,0 +1,115 @@
+import { newId } from '@/lib/core/ids';
+import type { Transaction } from '@/lib/events/transact';
+import type { Arrival } from './plan-arrivals';
+import { rollUpArrivals } from './roll-up-arrivals';
+import { rankByRisk } from './route-document';
+import { giveTurnsIfCaughtUp } from './turns';
+import { sameValue, segmentOf } from './values';
+
+// Each table gets one statement, its rows as one JSON parameter: ten times as fast as createMany.
+
+/** Returns those that it stored. Any other was stored by another request a moment ago. */
+export async function storeArrivals(tx: Transaction, planned: Arrival[]): Promise<Arrival[]> {
+  const arrivals = await insertDocuments(tx, planned);
+  if (arrivals.length === 0) return arrivals;
+
+  await insertFields(tx, arrivals);
+  await insertSamples(tx, arrivals);
+  await insertReviews(tx, arrivals);
+  await rollUpArrivals(tx, arrivals);
+  return arrivals;
+}
+
+async function insertDocuments({ db, now }: Transaction, planned: Arrival[]): Promise<Arrival[]> {
+  const rows = planned.map(({ document, sampling, ...arrival }) => ({
+    ...arrival,
+    key: document.id,
+    extractor: document.extractor ?? '',
+    documentType: document.documentType,
+    flags: document.flags ?? [],
+    status: arrival.route === 'review' ? 'in_review' : arrival.route,
+    drawU: sampling?.u,
+    drawOrder: sampling?.order,
+    drawSecond: sampling?.second,
+    acceptedRate: sampling?.acceptedRate,
+    reviewRate: sampling?.reviewRate,
+  }));
+  // Ordered by key, so that batches with ids in common cannot each wait for the other.
+  const inserted = await db.$queryRaw<{ id: string }[]>`
+    INSERT INTO "Document" (id, key, extractor, "documentType", "caseId", "contentDigest", flags,
+      route, reasons, status, "drawU", "drawOrder", "drawSecond", "acceptedRate", "reviewRate",
+      "receivedAt")
+    SELECT id, key, extractor, "documentType", "caseId", "contentDigest", flags,
+      route, reasons, status, "drawU", "drawOrder", "drawSecond", "acceptedRate", "reviewRate",
+      ${now}
+    FROM jsonb_populate_recordset(NULL::"Document", ${JSON.stringify(rows)}::jsonb) WITH ORDINALITY
+    ORDER BY key, ordinality
+    ON CONFLICT (key, extractor) DO NOTHING
+    RETURNING id`;
+
+  const ids = new Set(inserted.map(({ id }) => id));
+  return planned.filter(({ id }) => ids.has(id));
+}
+
+async function insertFields({ db }: Transaction, arrivals: Arrival[]): Promise<void> {
+  const rows = arrivals.flatMap(({ id, document }) =>
+    document.fields.map((field, position) => ({
+      ...field,
+      documentId: id,
+      position,
+      segment: segmentOf(field.name),
+      score: scoreAgainstTruth(field.value ?? null, field.truth),
+    })),
+  );
+  await db.$executeRaw`
+    INSERT INTO "Field"
+      ("documentId", position, name, segment, value, confidence, truth, box, score)
+    SELECT "documentId", position, name, segment, value, confidence, truth, box, score
+    FROM jsonb_populate_recordset(NULL::"Field", ${JSON.stringify(rows)}::jsonb)`;
+}
+
+function scoreAgainstTruth(value: string | null, truth?: string): 'right' | 'wrong' | undefined {
+  if (truth === undefined) return undefined;
+  return sameValue(value, truth) ? 'right' : 'wrong';
+}
+
+async function insertSamples(tx: Transaction, arrivals: Arrival[]): Promise<void> {
+  const rows = arrivals.flatMap(({ id, document, sampling }) => {
+    if (!sampling?.sampled) return [];
+    const { documentType, extractor = '' } = document;
+    const { rate, order: drawOrder } = sampling;
+    return { documentId: id, documentType, extractor, rate, drawOrder };
+  });
+  if (rows.length === 0) return;
+
+  // A type also catches up when its last open sample ages out, which no request marks.
+  await giveTurnsIfCaughtUp(tx, [...new Set(rows.map((row) => row.documentType))]);
+  await tx.db.$executeRaw`
+    INSERT INTO "Sample" ("documentId", "documentType", extractor, rate, "drawOrder", "receivedAt")
+    SELECT "documentId", "documentType", extractor, rate, "drawOrder", ${tx.now}
+    FROM jsonb_populate_recordset(NULL::"Sample", ${JSON.stringify(rows)}::jsonb)`;
+}
+
+/** A sample that is routed to review is in both queues, as one review. */
+async function insertReviews({ db, now }: Transaction, arrivals: Arrival[]): Promise<void> {
+  const rows = arrivals
+    .filter(({ route, sampling }) => route === 'review' || sampling?.sampled)
+    .map(({ id, document, route, sampling }) => {
+      const { riskGroup, ...rank } = rankByRisk(document, now);
+      return {
+        ...rank,
+        id: newId('rev'),
+        documentId: id,
+        documentKey: document.id,
+        documentType: document.documentType,
+        riskGroup: route === 'review' ? riskGroup : null,
+        sampleOrder: sampling?.sampled ? sampling.order : null,
+      };
+    });
+  await db.$executeRaw`
+    INSERT INTO "Review" (id, "documentId", "documentKey", "documentType", "riskGroup", "rankAt",
+      "lowestConfidence", "sampleOrder", "createdAt")
+    SELECT id, "documentId", "documentKey", "documentType", "riskGroup", "rankAt",
+      "lowestConfidence", "sampleOrder", ${now}
+    FROM jsonb_populate_recordset(NULL::"Review", ${JSON.stringify(rows)}::jsonb)`;
+}
