@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { version } from '@/package.json';
 import { demoCommand } from './commands/demo';
+import { importCommand } from './commands/import';
 import { keyCommand } from './commands/key';
 import { startCommand } from './commands/start';
 import { userCommand } from './commands/user';
@@ -10,7 +11,8 @@ Environment:
   HOLDPOINT_DATA    folder of the embedded database (default: ./.holdpoint)
   DATABASE_URL      use this PostgreSQL server instead
   HOLDPOINT_SECRET  protects sign-ins and stored keys; required with DATABASE_URL
-  HOLDPOINT_URL     the address at which people reach the server`;
+  HOLDPOINT_URL     the address at which people reach the server
+  HOLDPOINT_KEY     makes import go through that server, with this key`;
 
 export function createProgram(): Command {
   return new Command('holdpoint')
@@ -20,5 +22,6 @@ export function createProgram(): Command {
     .addCommand(demoCommand())
     .addCommand(userCommand())
     .addCommand(keyCommand())
+    .addCommand(importCommand())
     .addHelpText('after', variables);
 }
