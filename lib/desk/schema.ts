@@ -4,14 +4,11 @@ import { instant } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
 import { escalationCounts } from '@/lib/escalations/count-escalations';
 import { hold, holdCounts } from '@/lib/holds/schema';
-
-export const overview = z.object({
-  escalations: escalationCounts.nullable(),
-  holds: holdCounts.nullable(),
 import { reviewCounts } from '@/lib/reviews/schema';
 
 export const overview = z.object({
   escalations: escalationCounts.nullable(),
+  holds: holdCounts.nullable(),
   reviews: reviewCounts.nullable(),
 });
 export type Overview = z.output<typeof overview>;
