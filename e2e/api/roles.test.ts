@@ -1,0 +1,115 @@
+import { beforeAll, expect, it } from 'vitest';
+import { keyRoles, personRoles } from '@/lib/core/actor';
+import { endpoints } from '@/lib/http/endpoints';
+import { setUpDesk } from '../support/vitest';
+
+const people = personRoles.join(' ');
+const keys = keyRoles.map((role) => `key:${role}`).join(' ');
+const agents = 'key:agent key:steward';
+const overseers = 'admin auditor key:auditor';
+
+/** Written out apart from the product's own table, so that a slip there fails here. */
+const allowed = [
+  [`nobody ${people} ${keys}`, ['GET /links/{token}', 'POST /links/{token}']],
+  [`${people} ${keys}`, ['GET /me', 'GET /events', 'GET /activity', 'GET /receipt-keys']],
+  [people, ['GET /overview', 'GET /activity/filters', 'PUT /me/password']],
+  [overseers, ['GET /people', 'GET /keys']],
+  [
+    'admin',
+    [
+      'POST /people',
+      'PATCH /people/{id}',
+      'POST /people/{id}/links',
+      'POST /keys',
+      'POST /keys/{id}/revoke',
+    ],
+  ],
+
+  [`${people} ${agents} key:auditor`, ['GET /cases/{key}']],
+  [
+    agents,
+    [
+      'POST /escalations',
+      'POST /cases/{key}/facts',
+      'POST /cases/{key}/messages',
+      'POST /cases/{key}/attempts',
+    ],
+  ],
+  [
+    `supervisor ${agents} ${overseers}`,
+    ['GET /escalations', 'GET /escalations/{id}', 'GET /proposals/{id}'],
+  ],
+  [
+    'supervisor',
+    [
+      'POST /escalations/{id}/claim',
+      'POST /escalations/{id}/release',
+      'POST /escalations/{id}/resolve',
+      'POST /proposals/{id}/decision',
+    ],
+  ],
+
+  [`qa_lead admin ${agents}`, ['POST /documents', 'PUT /documents/{id}/file']],
+  [`reviewer qa_lead ${agents} ${overseers}`, ['GET /documents/{id}', 'GET /documents/{id}/file']],
+  [
+    'reviewer qa_lead',
+    [
+      'POST /reviews/next',
+      'GET /reviews/{id}',
+      'POST /reviews/{id}/renew',
+      'POST /reviews/{id}/release',
+      'POST /reviews/{id}/submit',
+    ],
+  ],
+  [`qa_lead key:admin ${overseers}`, ['GET /accuracy']],
+
+  ['admin key:admin', ['PUT /domains/{key}', 'PUT /sources/{key}', 'PUT /actions/{key}']],
+  [
+    `owner key:admin ${agents} ${overseers}`,
+    ['GET /domains', 'GET /domains/{key}', 'GET /actions', 'GET /actions/{key}'],
+  ],
+  [
+    `owner key:admin key:connector ${agents} ${overseers}`,
+    ['GET /sources', 'GET /sources/{key}', 'GET /sources/{key}/records/{case}'],
+  ],
+  ['owner key:connector', ['POST /sources/{key}/records']],
+  [
+    `owner supervisor key:executor ${agents} ${overseers}`,
+    ['GET /holds', 'GET /holds/{id}', 'GET /gate/operations/{operationId}', 'GET /receipts/{id}'],
+  ],
+  ['owner admin', ['POST /holds/{id}/close']],
+  ['owner', ['POST /receipts', 'POST /receipts/{id}/revoke']],
+  [`key:executor ${agents}`, ['POST /gate/check']],
+  ['key:executor', ['POST /gate/authorize', 'POST /gate/operations/{operationId}/readback']],
+].flatMap(([who, routes]) => routes.map((route) => [route, who.split(' ').sort()]));
+
+const desk = setUpDesk();
+const callers = new Map();
+
+beforeAll(async () => {
+  const scopes = {
+    steward: { domains: ['x'] },
+    connector: { sources: ['x'] },
+    executor: { actions: ['x'] },
+  };
+  callers.set('nobody', desk.anonymous);
+  for (const role of personRoles) callers.set(role, await desk.person(role));
+  for (const role of keyRoles) callers.set(`key:${role}`, await desk.key(role, scopes[role]));
+});
+
+it('lists every endpoint here', () => {
+  expect(allowed.map(([route]) => route).sort()).toEqual(
+    endpoints.map(({ route }) => route).sort(),
+  );
+});
+
+it.each(allowed)('%s lets in only its roles', async (route, expected) => {
+  const [method, path] = route.replace(/\{\w+\}/g, 'x').split(' ');
+  const admitted = [];
+  for (const [name, caller] of callers) {
+    const { status } = await caller[method.toLowerCase()](path, method === 'GET' ? undefined : {});
+    expect(status, name).toBeLessThan(500);
+    if (status !== (name === 'nobody' ? 401 : 403)) admitted.push(name);
+  }
+  expect(admitted.sort()).toEqual(expected);
+});
