@@ -90,28 +90,29 @@ it('can still show everything that it took', async () => {
   }
 });
 
-it.each([
-  'callback/credentials',
-  'callback/unknown',
-  'signin/credentials',
-  'signout',
-  'session',
-  '_log',
-])('signing in answers no body with a 500 at %s', async (path) => {
-  const csrf = await desk.anonymous.fetch('/api/auth/csrf');
-  const cookie = csrf.headers
-    .getSetCookie()
-    .map((each) => each.split(';')[0])
-    .join('; ');
-  const form = { ...(await csrf.json()), email: 'a@example.com', password: 'p', callbackUrl: '/' };
+it.each(['callback/credentials', 'callback/unknown', 'signin/credentials', 'signout', 'session'])(
+  'signing in answers no body with a 500 at %s',
+  async (path) => {
+    const csrf = await desk.anonymous.fetch('/api/auth/csrf');
+    const cookie = csrf.headers
+      .getSetCookie()
+      .map((each) => each.split(';')[0])
+      .join('; ');
+    const form = {
+      ...(await csrf.json()),
+      email: 'a@example.com',
+      password: 'p',
+      callbackUrl: '/',
+    };
 
-  for (const body of [...brokenBodies, ...mutations(() => form)]) {
-    const headers = { cookie, 'content-type': 'application/json' };
-    const { status } = await desk.anonymous.fetch(`/api/auth/${path}`, {
-      method: 'POST',
-      headers,
-      body,
-    });
-    expect(status, String(body).slice(0, 200)).toBeLessThan(500);
-  }
-});
+    for (const body of [...brokenBodies, ...mutations(() => form)]) {
+      const headers = { cookie, 'content-type': 'application/json' };
+      const { status } = await desk.anonymous.fetch(`/api/auth/${path}`, {
+        method: 'POST',
+        headers,
+        body,
+      });
+      expect(status, String(body).slice(0, 200)).toBeLessThan(500);
+    }
+  },
+);

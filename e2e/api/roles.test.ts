@@ -10,8 +10,8 @@ const overseers = 'admin auditor key:auditor';
 
 /** Written out apart from the product's own table, so that a slip there fails here. */
 const allowed = [
-  [`nobody ${people} ${keys}`, ['GET /links/{token}', 'POST /links/{token}']],
-  [`${people} ${keys}`, ['GET /me', 'GET /events', 'GET /activity', 'GET /receipt-keys']],
+  [`nobody ${people} ${keys}`, ['GET /links/{token}', 'POST /links/{token}', 'GET /receipt-keys']],
+  [`${people} ${keys}`, ['GET /me', 'GET /events', 'GET /activity']],
   [people, ['GET /overview', 'GET /activity/filters', 'PUT /me/password']],
   [overseers, ['GET /people', 'GET /keys']],
   [
@@ -70,12 +70,17 @@ const allowed = [
   ],
   [
     `owner key:admin key:connector ${agents} ${overseers}`,
-    ['GET /sources', 'GET /sources/{key}', 'GET /sources/{key}/records/{case}'],
+    [
+      'GET /sources',
+      'GET /sources/{key}',
+      'GET /sources/{key}/records/{case}',
+      'GET /receipts/{id}',
+    ],
   ],
   ['owner key:connector', ['POST /sources/{key}/records']],
   [
     `owner supervisor key:executor ${agents} ${overseers}`,
-    ['GET /holds', 'GET /holds/{id}', 'GET /gate/operations/{operationId}', 'GET /receipts/{id}'],
+    ['GET /holds', 'GET /holds/{id}', 'GET /gate/operations/{operationId}'],
   ],
   ['owner admin', ['POST /holds/{id}/close']],
   ['owner', ['POST /receipts', 'POST /receipts/{id}/revoke']],

@@ -14,6 +14,9 @@ interface AuthRoute {
 
 /** Hands a request to next-auth, which by itself reads a body of any size and trusts its shape. */
 export async function handleAuth(request: NextRequest, route: AuthRoute): Promise<Response> {
+  // Anyone could write to the server's log through this one.
+  if ((await route.params).nextauth[0] === '_log') return new Response(null, { status: 204 });
+
   try {
     const options = authOptions(visitorContext(request.headers), request.headers.get('host'));
     const checked = request.method === 'POST' ? await asForm(request) : request;

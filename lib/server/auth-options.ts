@@ -37,6 +37,11 @@ export function authOptions(ctx: Context, host: string | null): AuthOptions {
     cookies: { sessionToken: sessionCookie(ctx) },
     pages: { signIn: '/sign-in', error: '/sign-in' },
     callbacks: {
+      // next-auth's own throws on an address that it cannot parse, or put in a header.
+      redirect({ url, baseUrl }) {
+        const target = URL.parse(url, baseUrl);
+        return target?.origin === baseUrl ? target.href : baseUrl;
+      },
       async session({ session, token }) {
         const person = token.sub ? await identifyPerson(ctx, token.sub) : null;
         return {
