@@ -2,19 +2,16 @@
 
 import { AlarmClock, Hand, User } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { EscalationRow } from '@/components/escalations/escalation-row';
 import { QueryState } from '@/components/ui/query-state';
-import { QueueLine, QueueTitle } from '@/components/ui/queue-list';
 import { SkeletonLines } from '@/components/ui/skeleton';
 import { State } from '@/components/ui/state';
 import { Time } from '@/components/ui/time';
 import { useApiQuery } from '@/lib/client/use-api';
-import { formatMoney } from '@/lib/core/money';
-import { humanize } from '@/lib/core/words';
 import type { Overview } from '@/lib/desk/schema';
-import type { EscalationInList } from '@/lib/escalations/schema';
 import { WorkCard, WorkItem } from './work-card';
 
-const SHOWN = 4;
+const SHOWN = 3;
 
 export function EscalationsCard({
   counts,
@@ -64,40 +61,16 @@ export function EscalationsCard({
         {({ items }) => (
           <ul>
             {[...(held.data?.items ?? []), ...items].slice(0, SHOWN).map((escalation) => (
-              <EscalationItem
+              <WorkItem
                 key={`${escalation.status} ${escalation.id}`}
-                escalation={escalation}
-              />
+                href={`/escalations/${escalation.id}`}
+              >
+                <EscalationRow escalation={escalation} />
+              </WorkItem>
             ))}
           </ul>
         )}
       </QueryState>
     </WorkCard>
-  );
-}
-
-function EscalationItem({ escalation }: { escalation: EscalationInList }): ReactNode {
-  const { url, title, summary, trigger, stakes, holder, createdAt } = escalation;
-  const { pathname, search } = new URL(url);
-
-  return (
-    <WorkItem href={pathname + search}>
-      <QueueTitle end={stakes && formatMoney(stakes)}>
-        {title ?? summary ?? humanize(trigger)}
-      </QueueTitle>
-      <QueueLine
-        end={
-          holder ? (
-            <State tone="info" icon={User}>
-              You
-            </State>
-          ) : (
-            <Time value={createdAt} />
-          )
-        }
-      >
-        <code>{escalation.case}</code>
-      </QueueLine>
-    </WorkItem>
   );
 }

@@ -4,12 +4,15 @@ import type { ReactNode } from 'react';
 import { Bar, BarTitle, Body, Page } from '@/components/ui/page';
 import { QueryState } from '@/components/ui/query-state';
 import { Skeleton } from '@/components/ui/skeleton';
+import { useCan } from '@/lib/client/me';
 import { useApiQuery } from '@/lib/client/use-api';
 import type { Overview as Counts } from '@/lib/desk/schema';
 import { AdminOnlyNote } from './admin-only-note';
 import { EscalationsCard } from './escalations-card';
 import { FirstEscalation, FirstImport } from './first-step';
+import { HoldsCard } from './holds-card';
 import { RecentActivity } from './recent-activity';
+import { ReviewsCard } from './reviews-card';
 
 export function Overview(): ReactNode {
   const overview = useApiQuery('GET /overview');
@@ -31,15 +34,18 @@ export function Overview(): ReactNode {
   );
 }
 
-function Work({ counts: { escalations } }: { counts: Counts }): ReactNode {
+function Work({ counts: { escalations, reviews, holds } }: { counts: Counts }): ReactNode {
+  const isOwner = useCan('receipts.sign');
   return (
     <>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(min(18rem,100%),1fr))] gap-4 empty:hidden">
         {escalations?.any && <EscalationsCard counts={escalations} />}
+        {reviews?.any && <ReviewsCard counts={reviews} />}
+        {holds && (holds.any || isOwner) && <HoldsCard counts={holds} />}
       </div>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(min(28rem,100%),1fr))] gap-4 empty:hidden">
         {escalations && !escalations.any && <FirstEscalation />}
-        {escalations && !escalations.any && <FirstImport />}
+        {reviews && !reviews.any && <FirstImport />}
       </div>
     </>
   );

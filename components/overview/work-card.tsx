@@ -49,7 +49,7 @@ export function WorkItem({ href, children }: { href: string; children: ReactNode
     <li className="border-t">
       <Link
         href={href}
-        className="flex flex-col gap-0.5 px-4 py-2.5 -outline-offset-2 hover:bg-subtle"
+        className="flex flex-col gap-1 px-4 py-2.5 -outline-offset-2 hover:bg-subtle"
       >
         {children}
       </Link>

@@ -34,8 +34,22 @@ const groups: Destination[][] = [
       permission: 'escalations.read',
       count: ({ escalations }) => escalations?.active,
     },
-    { label: 'Reviews', href: '/reviews', icon: ScanText, keys: 'G R', permission: 'reviews.work' },
-    { label: 'Holds', href: '/holds', icon: OctagonPause, keys: 'G H', permission: 'holds.read' },
+    {
+      label: 'Reviews',
+      href: '/reviews',
+      icon: ScanText,
+      keys: 'G R',
+      permission: 'reviews.work',
+      count: ({ reviews }) => reviews?.pending,
+    },
+    {
+      label: 'Holds',
+      href: '/holds',
+      icon: OctagonPause,
+      keys: 'G H',
+      permission: 'holds.read',
+      count: ({ holds }) => holds?.open,
+    },
   ],
   [
     {
