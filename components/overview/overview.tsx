@@ -28,7 +28,6 @@ export function Overview(): ReactNode {
         <QueryState query={overview} skeleton={<Skeleton className="h-72 rounded-lg" />}>
           {(counts) => <Work counts={counts} />}
         </QueryState>
-        <RecentActivity />
       </Body>
     </Page>
   );
@@ -37,16 +36,15 @@ export function Overview(): ReactNode {
 function Work({ counts: { escalations, reviews, holds } }: { counts: Counts }): ReactNode {
   const isOwner = useCan('receipts.sign');
   return (
-    <>
-      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(18rem,100%),1fr))] gap-4 empty:hidden">
-        {escalations?.any && <EscalationsCard counts={escalations} />}
-        {reviews?.any && <ReviewsCard counts={reviews} />}
-        {holds && (holds.any || isOwner) && <HoldsCard counts={holds} />}
-      </div>
-      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(28rem,100%),1fr))] gap-4 empty:hidden">
+    <div className="flex flex-wrap gap-4 *:min-w-0">
+      {escalations?.any && <EscalationsCard counts={escalations} />}
+      {reviews?.any && <ReviewsCard counts={reviews} />}
+      {holds && (holds.any || isOwner) && <HoldsCard counts={holds} />}
+      <div className="grid w-full grid-cols-[repeat(auto-fit,minmax(min(28rem,100%),1fr))] gap-4 empty:hidden">
         {escalations && !escalations.any && <FirstEscalation />}
         {reviews && !reviews.any && <FirstImport />}
       </div>
-    </>
+      <RecentActivity />
+    </div>
   );
 }

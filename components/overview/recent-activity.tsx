@@ -6,14 +6,16 @@ import { EventList } from '@/components/activity/event-list';
 import { Card } from '@/components/ui/card';
 import { Heading } from '@/components/ui/heading';
 import { QueryState } from '@/components/ui/query-state';
+import { SkeletonLines } from '@/components/ui/skeleton';
 import { useApiQuery } from '@/lib/client/use-api';
 
 export function RecentActivity(): ReactNode {
   const events = useApiQuery('GET /activity', { query: { limit: 8 } });
 
   return (
-    <section aria-label="Recent activity">
+    <Card aria-label="Recent activity" className="flex-[2_1_38rem]">
       <Heading
+        className="mb-0 border-b px-4 py-3"
         aside={
           <Link href="/activity" className="link">
             Show all
@@ -22,19 +24,17 @@ export function RecentActivity(): ReactNode {
       >
         Recent activity
       </Heading>
-      <QueryState query={events} noteClassName="mb-2">
-        {({ items }) => (
-          <Card>
-            {items.length > 0 ? (
-              <EventList events={items} />
-            ) : (
-              <p className="px-4 py-3 text-ink-2">
-                Every change that your roles may see will be recorded here.
-              </p>
-            )}
-          </Card>
-        )}
+      <QueryState query={events} skeleton={<SkeletonLines className="p-4" />} noteClassName="m-2">
+        {({ items }) =>
+          items.length > 0 ? (
+            <EventList events={items} />
+          ) : (
+            <p className="px-4 py-3 text-ink-2">
+              Every change that your roles may see will be recorded here.
+            </p>
+          )
+        }
       </QueryState>
-    </section>
+    </Card>
   );
 }

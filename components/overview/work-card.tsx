@@ -27,7 +27,7 @@ export function WorkCard({
   children,
 }: WorkCardProps): ReactNode {
   return (
-    <Card aria-label={title}>
+    <Card aria-label={title} className="flex-[1_1_20rem]">
       <Link href={href} className="block px-4 pt-3 pb-3.5 -outline-offset-2 hover:bg-subtle">
         <h2 className="flex items-center gap-2">
           <Icon className="text-ink-3" />
