@@ -8,6 +8,7 @@ import './globals.css';
 export const metadata: Metadata = {
   title: { default: 'Holdpoint', template: '%s · Holdpoint' },
   description: 'The desk where people take over from AI agents.',
+  icons: '/icon.svg',
   robots: { index: false },
 };
 

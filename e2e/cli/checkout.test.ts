@@ -22,7 +22,7 @@ function write(name: string, text: string): void {
 const builds = (): number => readFileSync(path.join(checkout, 'builds')).length;
 
 const bin = (command: string, cwd?: string): Promise<Outcome> =>
-  launch(process.execPath, [path.join(checkout, 'bin/holdpoint.js'), command], { cwd }).exited;
+  launch(process.execPath, [path.join(checkout, 'scripts/holdpoint.js'), command], { cwd }).exited;
 
 beforeEach(async () => {
   const base = await temporaryFolder();
@@ -31,7 +31,7 @@ beforeEach(async () => {
   write('package-lock.json', '{"packages": {}}');
   write('scripts/build.ts', build);
   write('lib/main.js', "console.log('first')");
-  for (const name of ['bin', 'scripts/bootstrap']) {
+  for (const name of ['scripts/holdpoint.js', 'scripts/bootstrap']) {
     cpSync(path.join(packageRoot, name), path.join(checkout, name), { recursive: true });
   }
   symlinkSync(path.join(packageRoot, 'node_modules'), path.join(checkout, 'node_modules'));

@@ -59,7 +59,7 @@ export function launch(program: string, args: string[], options: RunOptions = {}
   return { child, output, exited };
 }
 
-/** Runs the built command line. Not through `bin/`, which would rebuild after a stray edit. */
+/** Runs the built command line. Not through the launcher, which would rebuild after a stray edit. */
 export function holdpoint(args: string[], options?: RunOptions): Running {
   return launch(process.execPath, [path.join(packageRoot, 'dist/cli/main.js'), ...args], options);
 }

@@ -5,7 +5,7 @@ import path from 'node:path';
 
 const sources = [
   ...['app', 'components', 'lib', 'prisma', 'public', 'scripts/build.ts'],
-  ...['instrumentation.ts', 'proxy.ts', 'next.config.js', 'postcss.config.js'],
+  ...['proxy.ts', 'next.config.js', 'postcss.config.js'],
   ...['package-lock.json', 'tsconfig.json'],
 ];
 const notBuiltFrom = /^lib\/db\/generated$|\.test\.tsx?$/;
