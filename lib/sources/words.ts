@@ -1,5 +1,4 @@
 import { count } from '@/lib/core/words';
-import type { WhenMissing } from './schema';
 
 const units = [
   ['day', 86_400],
@@ -12,12 +11,6 @@ export function describeSeconds(seconds: number): string {
   const [unit, size] = units.find(([, size]) => seconds % size === 0) ?? ['second', 1];
   return count(seconds / size, unit);
 }
-
-export const whenMissingWords: Record<WhenMissing, string> = {
-  fail_closed: 'Block until the source answers',
-  surface_to_owner: 'Block and ask the owner',
-  fail_open: 'Go ahead with a warning',
-};
 
 export function recordUri(source: string, caseKey: string, scope: string): string {
   const steps = scope ? [source, caseKey, scope] : [source, caseKey];

@@ -1,0 +1,152 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { later, MINUTE } from '@/lib/core/time';
+import { readPayload } from '@/lib/events/payload';
+import { authorizeAction, type SavedDecision } from '@/lib/gate/ask-gate';
+import { decide } from '@/lib/gate/decide';
+import { declareCutover, exception, Move, ok, type Team } from '../fixtures/migration';
+import { setUpDesk } from '../support/vitest';
+
+const desk = setUpDesk();
+let team: Team;
+beforeAll(async () => {
+  team = await declareCutover(desk);
+  await ok(team.admin.put('/actions/notify', { irreversible: false, domain: 'data-integrity' }));
+});
+
+const codesOf = ({ reasons }: { reasons: { code: string }[] }): string[] =>
+  reasons.map(({ code }) => code);
+
+describe('authorize', () => {
+  it('allows once, and the operation is complete only after its readback', async () => {
+    const move = await Move.ready(team);
+    const path = `/gate/operations/${move.operationId}`;
+    expect((await move.check({ operationId: move.operationId })).decision).toBe('allow');
+    expect((await team.executor.get(path)).status).toBe(404);
+
+    const params = { target: 'ledger-v2' };
+    expect(await move.authorize({ params })).toMatchObject({ decision: 'allow', reasons: [] });
+    expect((await team.agent.get(path)).body).toMatchObject({ status: 'authorized', params });
+    expect(codesOf(await move.authorize())).toEqual(['already_authorized']);
+    expect(codesOf(await move.authorize({ operationId: 'another' }))).toEqual(['once_per_case']);
+    expect(await move.holds()).toEqual([]);
+
+    expect((await team.agent.post(`${path}/readback`, { outcome: 'confirmed' })).status).toBe(403);
+    expect((await move.readBack('confirmed')).body).toMatchObject({ status: 'confirmed' });
+    expect((await move.readBack('no_effect')).status).toBe(409);
+    expect((await move.authorize()).decision).toBe('deny');
+  });
+
+  it('never replays an allow for an Idempotency-Key', async () => {
+    const move = await Move.ready(team);
+    const body = { case: move.case, action: 'cutover', operationId: move.operationId };
+    const send = () => team.executor.post('/gate/authorize', body, { 'idempotency-key': 'one' });
+    expect((await send()).body).toMatchObject({ decision: 'allow' });
+    expect((await send()).body).toMatchObject({ decision: 'deny' });
+  });
+
+  it("is for the action's own executors", async () => {
+    const move = await Move.ready(team);
+    const stranger = await desk.key('executor', { actions: ['refund'] });
+    const body = { case: move.case, action: 'cutover', operationId: move.operationId };
+    expect((await stranger.post('/gate/authorize', body)).status).toBe(403);
+
+    await move.authorize();
+    const path = `/gate/operations/${move.operationId}`;
+    expect((await stranger.get(path)).status).toBe(403);
+    expect((await stranger.post(`${path}/readback`, { outcome: 'no_effect' })).status).toBe(403);
+  });
+
+  it('denies an operation that a person has rejected', async () => {
+    const move = await Move.ready(team);
+    const { proposal } = await ok(
+      team.agent.post<{ proposal: { id: string } }>('/escalations', {
+        case: move.case,
+        trigger: 'policy_gap',
+        proposal: { action: 'cutover', operationId: move.operationId },
+      }),
+    );
+    const supervisor = await desk.person('supervisor');
+    const decision = { decision: 'reject', reason: 'Not this week.' };
+    await ok(supervisor.post(`/proposals/${proposal.id}/decision`, decision));
+    expect(codesOf(await move.authorize())).toEqual(['proposal_rejected']);
+  });
+
+  it('saves inputs that give the same decision again', async () => {
+    const move = await Move.ready(team);
+    await move.reconcile('A', 13, exception);
+    const { id } = await move.authorize();
+    const { payload } = await desk
+      .context()
+      .db.gateDecision.findUniqueOrThrow({ where: { id }, include: { payload: true } });
+    const saved = readPayload<SavedDecision>(payload);
+    expect(saved?.decision.result).toBe('deny');
+    expect(saved && decide(saved.inputs)).toEqual(saved?.decision);
+  });
+});
+
+describe('a readback', () => {
+  it('of no effect frees the operation, and a later effect is a bypass', async () => {
+    const move = await Move.ready(team);
+    await move.authorize();
+    await ok(move.readBack('no_effect'));
+    expect((await move.authorize()).decision).toBe('allow');
+
+    await ok(move.readBack('no_effect'));
+    expect((await move.readBack('confirmed')).body).toMatchObject({ status: 'unauthorized' });
+  });
+
+  it('of a mismatch blocks the action until an owner closes its hold', async () => {
+    const move = new Move(team);
+    await move.authorize({ action: 'notify' });
+    await ok(move.readBack('mismatch'));
+    await ok(move.readBack('no_effect'));
+    expect(codesOf(await move.check({ action: 'notify' }))).toEqual(['readback_mismatch']);
+
+    const [hold] = await move.holds();
+    const close = [`/holds/${hold?.id}/close`, { reason: 'Put right by hand.' }] as const;
+    expect((await team.launchOwner.post(...close)).status).toBe(403);
+    expect(await ok(team.owner.post(...close))).toMatchObject({ closedBy: team.owner.name });
+    expect((await move.check({ action: 'notify' })).decision).toBe('allow');
+  });
+
+  it.each([
+    ['comes late', (move: Move) => move.readBack('confirmed')],
+    [
+      'is given up on by the owner',
+      async (move: Move) =>
+        team.owner.post(`/holds/${(await move.holds())[0]?.id}/close`, { reason: 'I looked.' }),
+    ],
+  ])('that is overdue blocks the action, until it %s', async (_, lift) => {
+    const move = new Move(team);
+    const past = desk.context({ actor: team.executor.actor, now: later(new Date(), -6 * MINUTE) });
+    const request = { case: move.case, action: 'notify', params: {} };
+    await authorizeAction(past, { ...request, operationId: move.operationId });
+    expect(await move.check(request)).toMatchObject({
+      decision: 'unknown',
+      reasons: [{ code: 'readback_overdue', owner: team.owner.email }],
+    });
+
+    expect((await lift(move)).status).toBe(200);
+    expect((await move.check(request)).decision).toBe('allow');
+    expect(await move.holds()).toEqual([]);
+  });
+
+  it('of an effect that was never authorised raises one hold', async () => {
+    const move = await Move.ready(team);
+    expect((await move.readBack('confirmed')).status).toBe(404);
+
+    const target = { case: move.case, action: 'cutover' };
+    await ok(move.readBack('confirmed', target));
+    await ok(move.readBack('confirmed', target));
+    expect(await move.holds()).toMatchObject([
+      { code: 'unauthorized_effect', owner: team.owner.email, operationId: move.operationId },
+    ]);
+    expect((await move.authorize()).decision).toBe('deny');
+  });
+
+  it('cannot confirm an effect on another case', async () => {
+    const move = await Move.ready(team);
+    await move.authorize();
+    expect((await move.readBack('confirmed', { case: 'elsewhere' })).status).toBe(409);
+  });
+});

@@ -1,0 +1,59 @@
+import type { Context } from '@/lib/core/operation';
+import { actionPolicy } from '@/lib/gate/schema';
+import { putAction } from '@/lib/policy/put-action';
+import { putDomain } from '@/lib/policy/put-domain';
+import { putSource } from '@/lib/policy/put-source';
+import { sourcePolicy } from '@/lib/sources/schema';
+
+// The demo is kept between visits, and no connector runs in it to keep its records fresh.
+const maxAgeSeconds = 90 * 24 * 3600;
+
+export const sources = {
+  'launch-approval': {
+    domain: 'launch',
+    description: 'Whether the launch board has approved the move.',
+  },
+  'security-approval': {
+    domain: 'launch',
+    description: 'Whether the target has passed its security review.',
+  },
+  'cohort-list': {
+    domain: 'data-integrity',
+    description: 'Which cohorts of accounts a move covers.',
+  },
+  reconciliation: {
+    domain: 'data-integrity',
+    description: 'Whether the old and new ledgers agree on a cohort.',
+    shape: {
+      type: 'object',
+      required: ['accounts', 'difference'],
+      properties: { accounts: { type: 'integer' }, difference: { type: 'string' } },
+    },
+  },
+};
+
+interface Owners {
+  data: string;
+  dataDeputy: string;
+  launch: string;
+}
+
+export async function declarePolicy(admin: Context, owners: Owners): Promise<void> {
+  const deputies = [owners.dataDeputy];
+  await putDomain(admin, { key: 'data-integrity', owners: [owners.data], deputies });
+  await putDomain(admin, { key: 'launch', owners: [owners.launch], deputies: [] });
+  for (const [key, source] of Object.entries(sources)) {
+    await putSource(admin, { key, ...sourcePolicy.parse({ ...source, maxAgeSeconds }) });
+  }
+
+  const cutover = actionPolicy.parse({
+    domain: 'data-integrity',
+    oncePerCase: true,
+    requires: [
+      { source: 'launch-approval' },
+      { source: 'security-approval' },
+      { source: 'reconciliation', scopesFrom: 'cohort-list', receipt: true },
+    ],
+  });
+  await putAction(admin, { key: 'cutover', ...cutover });
+}
