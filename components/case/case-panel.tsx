@@ -9,6 +9,7 @@ import { Value } from '@/components/ui/value';
 import { Voice } from '@/components/ui/voice';
 import { useApiQuery } from '@/lib/client/use-api';
 import { Facts } from './facts';
+import { OpenHolds } from './open-holds';
 
 /** What is known about a case. It stands beside an escalation, a hold or a document. */
 export function CasePanel({ caseKey }: { caseKey: string }): ReactNode {
@@ -24,7 +25,7 @@ export function CasePanel({ caseKey }: { caseKey: string }): ReactNode {
         skeleton={<SkeletonLines lines={6} className="p-4" />}
         noteClassName="m-4"
       >
-        {({ customer, facts }) => (
+        {({ customer, facts, holds }) => (
           <>
             {customer && (
               <PanelSection title="Customer" aside={<Voice of="agent">Agent’s report</Voice>}>
@@ -32,6 +33,7 @@ export function CasePanel({ caseKey }: { caseKey: string }): ReactNode {
               </PanelSection>
             )}
             <Facts facts={facts} />
+            <OpenHolds holds={holds} />
           </>
         )}
       </QueryState>

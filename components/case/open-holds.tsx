@@ -1,0 +1,41 @@
+'use client';
+
+import Link from 'next/link';
+import { useParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { resultLooks } from '@/components/holds/results';
+import { Badge } from '@/components/ui/badge';
+import { PanelBox, PanelSection } from '@/components/ui/panel';
+import { Voice } from '@/components/ui/voice';
+import { useCan } from '@/lib/client/me';
+import type { Hold } from '@/lib/holds/schema';
+import { holdWords } from '@/lib/holds/words';
+
+export function OpenHolds({ holds }: { holds: Hold[] }): ReactNode {
+  const shownId = useParams<{ id?: string }>().id;
+  const canOpen = useCan('holds.read');
+
+  return (
+    <PanelSection title="Open holds" aside={<Voice of="server" />}>
+      {holds.length === 0 && <p className="meta">None on this case.</p>}
+      {holds.map(({ id, title, decision, code }) => (
+        <PanelBox key={id}>
+          <div className="flex items-start justify-between gap-2 font-medium wrap-anywhere">
+            {canOpen && id !== shownId ? (
+              <Link href={`/holds/${id}`} className="link">
+                {title}
+              </Link>
+            ) : (
+              title
+            )}
+            <Badge {...resultLooks[decision]} />
+          </div>
+          <p className="meta mt-0.5">
+            {id === shownId && 'This hold. '}
+            {holdWords[code].waitsFor}
+          </p>
+        </PanelBox>
+      ))}
+    </PanelSection>
+  );
+}

@@ -1,0 +1,31 @@
+'use client';
+
+import { OctagonPause } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '@/components/ui/button-link';
+import { EmptyState } from '@/components/ui/empty-state';
+import { useCan } from '@/lib/client/me';
+import { useApiQuery } from '@/lib/client/use-api';
+
+export function NothingSelected(): ReactNode {
+  const counts = useApiQuery('GET /overview').data?.holds;
+  const canSeePolicy = useCan('policy.read');
+  if (!counts) return null;
+  if (counts.open > 0) {
+    return (
+      <EmptyState icon={OctagonPause} title="Choose a hold">
+        Pick one from the queue, or press J to open the first.
+      </EmptyState>
+    );
+  }
+
+  return (
+    <EmptyState
+      icon={OctagonPause}
+      title={counts.any ? 'Nothing is on hold' : 'No hold has opened yet'}
+      action={canSeePolicy && !counts.any && <ButtonLink href="/sources">Go to Sources</ButtonLink>}
+    >
+      A hold opens when a source reports an exception, or when the gate stops an action.
+    </EmptyState>
+  );
+}

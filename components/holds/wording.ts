@@ -1,0 +1,41 @@
+import type { HoldInDetail } from '@/lib/gate/schema';
+import { holdWords } from '@/lib/holds/words';
+
+/** Whether a signature is what it waits for. */
+export function isSignable({ status, code }: HoldInDetail): boolean {
+  return status === 'open' && (code === 'record_blocked' || code === 'receipt_required');
+}
+
+export function headline(hold: HoldInDetail): string {
+  if (!isSignable(hold) || hold.refusal) return hold.title;
+  return `Sign ${hold.source} for ${hold.scope ?? hold.case}?`;
+}
+
+/** Why it is on hold, and what it waits for. */
+export function explanation(hold: HoldInDetail): string {
+  const { status, detail, code, record, lastSigned } = hold;
+  if (status === 'closed') return `It was on hold for this reason: ${detail}.`;
+
+  const hasChanged = isSignable(hold) && lastSigned && lastSigned.record.id !== record?.id;
+  const change = hasChanged ? `The record has changed since it was signed. ` : '';
+  return `${change}${detail}. ${holdWords[code].waitsFor}`;
+}
+
+export function ownership({ domain, mine, owner, ownerName }: HoldInDetail): string {
+  const who = mine ? 'yours to answer' : `with ${ownerName ?? owner ?? 'the admins'}`;
+  return `${domain ?? 'No domain'} · ${who}`;
+}
+
+/** What signing leads to, so that nobody expects more of it. */
+export function afterSigning({ gate: [standing], source, scope }: HoldInDetail): string {
+  if (!standing) return 'Closes this hold';
+
+  const others = standing.findings.filter(
+    (each) => each.result !== 'allow' && !(each.source === source && each.scope === scope),
+  );
+  const [only] = others;
+  if (!only) return `Closes this hold; nothing else blocks ${standing.action}`;
+
+  const name = others.length === 1 && (only.scope ?? only.source);
+  return `Closes this hold; ${name || 'other reasons'} will still block ${standing.action}`;
+}

@@ -1,0 +1,32 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Field } from '@/components/ui/field';
+import { Select } from '@/components/ui/input';
+
+interface Props<Value extends string> {
+  label: string;
+  error?: string;
+  options: (readonly [value: Value, words: string])[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function ChoiceField<Value extends string>(props: Props<Value>): ReactNode {
+  const { label, error, options, value, onChange } = props;
+  return (
+    <Field label={label} error={error}>
+      <Select value={value} onChange={(event) => onChange(event.target.value as Value)}>
+        {options.map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  );
+}
+
+export function byName(items: { key: string }[]): [string, string][] {
+  return items.map(({ key }) => [key, key]);
+}

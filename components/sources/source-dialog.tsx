@@ -1,0 +1,118 @@
+'use client';
+
+import { type ReactNode, useState } from 'react';
+import { Checkbox } from '@/components/ui/checkbox';
+import { Field } from '@/components/ui/field';
+import { fieldErrors } from '@/components/ui/field-errors';
+import { Input, Textarea } from '@/components/ui/input';
+import { announce } from '@/components/ui/toast';
+import { useApiMutation } from '@/lib/client/use-api';
+import { isJsonObject, type JsonObject } from '@/lib/core/json';
+import { missingRules, sourceKinds, sourcePolicy } from '@/lib/sources/schema';
+import { byName, ChoiceField } from './choice-field';
+import { PolicyDialog, type PolicyFormProps } from './policy-dialog';
+import { SecondsField } from './seconds-field';
+import { kindWords, whenMissingWords } from './wording';
+
+const fields = ['domain', 'description', 'maxAgeSeconds', 'whenMissing', 'shape'] as const;
+
+export function SourceDialog(props: PolicyFormProps): ReactNode {
+  const { domains, sources } = props.policy;
+  const [form, setForm] = useState(() => {
+    const { domain, description, kind, whenMissing, status, maxAgeSeconds, shape } =
+      sources.find(({ key }) => key === props.name) ??
+      sourcePolicy.parse({ domain: domains[0]?.key });
+    const typed = {
+      maxAge: `${maxAgeSeconds}`,
+      shape: shape ? JSON.stringify(shape, null, 2) : '',
+    };
+    return { domain, description, kind, whenMissing, status, ...typed };
+  });
+  const change = (part: Partial<typeof form>): void => setForm({ ...form, ...part });
+  const save = useApiMutation('PUT /sources/{key}', {
+    onSuccess({ key }) {
+      announce(`Saved ${key}.`);
+      props.onClose();
+    },
+  });
+  const errors = fieldErrors(save.error, fields);
+  const { maxAge, ...terms } = form;
+  const body = { ...terms, maxAgeSeconds: Number(maxAge), shape: readShape(form.shape) };
+
+  return (
+    <PolicyDialog
+      {...props}
+      kind="source"
+      description="A protected origin of truth. Its connector pushes a record for each case."
+      example="reconciliation"
+      pending={save.isPending}
+      error={errors.rest}
+      obstacle={body.shape === undefined && 'Write the shape as a JSON object, or leave it empty.'}
+      onSubmit={(key) => save.mutate({ params: { key }, body })}
+    >
+      <Field label="What it answers" error={errors.at('description')}>
+        <Input
+          value={form.description}
+          onChange={(event) => change({ description: event.target.value })}
+        />
+      </Field>
+      <div className="grid gap-3 md:grid-cols-2">
+        <ChoiceField
+          label="Domain"
+          options={byName(domains)}
+          error={errors.at('domain')}
+          value={form.domain}
+          onChange={(domain) => change({ domain })}
+        />
+        <ChoiceField
+          label="Consulted"
+          options={sourceKinds.map((kind) => [kind, kindWords[kind]] as const)}
+          value={form.kind}
+          onChange={(kind) => change({ kind })}
+        />
+        <SecondsField
+          label="Stale after"
+          error={errors.at('maxAgeSeconds')}
+          value={maxAge}
+          onChange={(maxAge) => change({ maxAge })}
+        />
+        <ChoiceField
+          label="If missing or stale"
+          options={missingRules.map((rule) => [rule, whenMissingWords[rule]] as const)}
+          error={errors.at('whenMissing')}
+          value={form.whenMissing}
+          onChange={(whenMissing) => change({ whenMissing })}
+        />
+      </div>
+      <Field
+        label="Shape"
+        hint="Optional. A JSON Schema for a record’s content."
+        error={errors.at('shape')}
+      >
+        <Textarea
+          spellCheck={false}
+          className="font-mono text-xs"
+          value={form.shape}
+          onChange={(event) => change({ shape: event.target.value })}
+        />
+      </Field>
+      <Checkbox
+        label="Draft"
+        hint="No action can require a draft."
+        checked={form.status === 'draft'}
+        onChange={(event) => change({ status: event.target.checked ? 'draft' : 'stable' })}
+      />
+    </PolicyDialog>
+  );
+}
+
+/** Null for no shape, and undefined for text that is not a JSON object. */
+function readShape(text: string): JsonObject | null | undefined {
+  if (text.trim() === '') return null;
+  try {
+    const shape: unknown = JSON.parse(text);
+    return isJsonObject(shape) ? shape : undefined;
+  } catch {
+    return undefined;
+  }
+}
