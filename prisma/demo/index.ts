@@ -1,10 +1,15 @@
 import { systemActor } from '@/lib/core/actor';
 import type { Desk } from '@/lib/core/operation';
 import { tellEscalations } from './escalations';
+import { tellExtraction } from './extraction';
 import { tellMigration } from './migration';
 import { setStage, type Stage } from './stage';
 
-const stories: ((stage: Stage) => Promise<void>)[] = [tellEscalations, tellMigration];
+const stories: ((stage: Stage) => Promise<void>)[] = [
+  tellEscalations,
+  tellExtraction,
+  tellMigration,
+];
 
 /**
  * Fills an empty demo desk with fictional work, through the product's own operations. A desk
