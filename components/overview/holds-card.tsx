@@ -2,14 +2,13 @@
 
 import { OctagonPause, User } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { HoldRow } from '@/components/holds/hold-row';
 import { QueryState } from '@/components/ui/query-state';
-import { QueueLine, QueueTitle } from '@/components/ui/queue-list';
 import { SkeletonLines } from '@/components/ui/skeleton';
 import { State } from '@/components/ui/state';
 import { Time } from '@/components/ui/time';
 import { useApiQuery } from '@/lib/client/use-api';
 import type { Overview } from '@/lib/desk/schema';
-import type { Hold } from '@/lib/holds/schema';
 import { WorkCard, WorkItem } from './work-card';
 
 export function HoldsCard({ counts }: { counts: NonNullable<Overview['holds']> }): ReactNode {
@@ -50,38 +49,13 @@ export function HoldsCard({ counts }: { counts: NonNullable<Overview['holds']> }
         {({ items }) => (
           <ul>
             {items.map((hold) => (
-              <HoldItem key={hold.id} hold={hold} />
+              <WorkItem key={hold.id} href={`/holds/${hold.id}`}>
+                <HoldRow hold={hold} />
+              </WorkItem>
             ))}
           </ul>
         )}
       </QueryState>
     </WorkCard>
-  );
-}
-
-function HoldItem({ hold }: { hold: Hold }): ReactNode {
-  const isDenied = hold.decision === 'deny';
-  return (
-    <WorkItem href={`/holds/${hold.id}`}>
-      <QueueTitle>{hold.title}</QueueTitle>
-      <QueueLine
-        end={<State tone={isDenied ? 'danger' : 'warn'}>{isDenied ? 'Deny' : 'Unknown'}</State>}
-      >
-        <code>{hold.case}</code>
-      </QueueLine>
-      <QueueLine
-        end={
-          hold.mine ? (
-            <State tone="info" icon={User}>
-              You
-            </State>
-          ) : (
-            hold.ownerName
-          )
-        }
-      >
-        Waited <Time value={hold.openedAt} format="elapsed" />
-      </QueueLine>
-    </WorkItem>
   );
 }
