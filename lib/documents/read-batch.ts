@@ -1,8 +1,8 @@
 import { canonicalDigest } from '@/lib/core/digest';
-import { HoldpointError, invalid } from '@/lib/core/error';
+import { HoldpointError } from '@/lib/core/error';
 import { limits } from '@/lib/core/limits';
-import { validate } from '@/lib/core/validate';
-import { newDocument, type NewDocument, type ReceivedBatch } from './schema';
+import { checkDocument } from './check-document';
+import type { NewDocument, ReceivedBatch } from './schema';
 
 /** A valid document of a batch. */
 export interface Entry {
@@ -29,9 +29,9 @@ export function readBatch(given: unknown[]): { entries: Entry[]; errors: Receive
   const entries: Entry[] = [];
   const errors: ReceivedBatch['errors'] = [];
   for (const [index, each] of given.entries()) {
-    const result = validate(newDocument, each);
-    if (result.ok) entries.push(toEntry(index, result.value));
-    else errors.push({ index, detail: invalid(...result.errors.slice(0, 1000)).message });
+    const result = checkDocument(each);
+    if ('document' in result) entries.push(toEntry(index, result.document));
+    else errors.push({ index, ...result });
   }
   return { entries, errors };
 }

@@ -1,6 +1,5 @@
-import { invalid } from '@/lib/core/error';
-import { validate } from '@/lib/core/validate';
-import { newDocument, type NewDocument } from '@/lib/documents/schema';
+import { checkDocument } from '@/lib/documents/check-document';
+import type { NewDocument } from '@/lib/documents/schema';
 import { faultOfFile } from './check-file';
 import { digestJsonLines, readJsonLines } from './json-lines';
 
@@ -42,9 +41,6 @@ export async function* readDocuments(
     // Derived ids are stored: importing the same file again must always give the same ones.
     const id =
       found.object.id ?? `${(digest ??= await digestJsonLines(file)).slice(0, 16)}-${position}`;
-    const result = validate(newDocument, { ...found.object, id, documentType });
-    yield result.ok
-      ? { line, document: result.value }
-      : { line, detail: invalid(...result.errors.slice(0, 1000)).message };
+    yield { line, ...checkDocument({ ...found.object, id, documentType }) };
   }
 }

@@ -19,6 +19,9 @@ interface Report {
   errors: (Refused & { file: string })[];
 }
 
+/** Tidying reads whole tables, so it is too slow to follow every batch. */
+const BATCHES_BETWEEN_TIDYING = 25;
+
 const details = `
 Each line is one document, as POST /api/v1/documents takes it:
   {"id": "r-1", "documentType": "receipt", "fields": [{"name": "total", "value": "9.00", "confidence": 0.97}]}
@@ -55,13 +58,14 @@ function withSender(work: (send: SendBatch) => Promise<void>): Promise<void> {
   const key = process.env.HOLDPOINT_KEY?.trim();
   if (key) return work(sendOverHttp(deskAddress(readSettings(process.env)), key));
 
-  return withDesk((ctx) =>
-    work(async (documents) => {
-      const received = await receiveDocuments({ ...ctx, now: new Date() }, { documents });
-      await tidyDatabase(ctx.db);
-      return received;
-    }),
-  );
+  return withDesk(async (ctx) => {
+    let batches = 0;
+    await work(async (documents) => {
+      if (++batches % BATCHES_BETWEEN_TIDYING === 0) await tidyDatabase(ctx.db);
+      return receiveDocuments({ ...ctx, now: new Date() }, { documents });
+    });
+    await tidyDatabase(ctx.db);
+  });
 }
 
 type Outcomes = AsyncIterable<Imported | Refused>;
