@@ -4,7 +4,8 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ErrorNote } from '@/components/ui/error-note';
 import { personRoles } from '@/lib/core/actor';
-import { personRoleHints, roleNames } from './roles';
+import { personRoleHints } from './role-hints';
+import { roleNames } from '@/lib/core/role-names';
 import { leaveFor, signInToDemo } from './session';
 import { useEntryForm } from './use-entry-form';
 

@@ -9,7 +9,7 @@ import { Bar, BarTitle, Page } from '@/components/ui/page';
 import { useCan, useMe } from '@/lib/client/me';
 import { personRoles } from '@/lib/core/actor';
 import { granteesOf, type Permission } from '@/lib/core/permissions';
-import { printRoles, roleNames } from './roles';
+import { printRoles, roleNames } from '@/lib/core/role-names';
 import { useDemoRole } from './use-session-change';
 
 interface RequirePermissionProps {

@@ -31,7 +31,9 @@ export function ReviewsCard({ counts }: { counts: NonNullable<Overview['reviews'
           <QueueTitle end={risk.toLocaleString('en')}>Routed for risk</QueueTitle>
         </WorkItem>
         <WorkItem href="/reviews?queue=sample">
-          <QueueTitle end={sample.toLocaleString('en')}>Drawn as samples</QueueTitle>
+          <QueueTitle end={sample.toLocaleString('en')}>
+            Drawn as samples, at risk or not
+          </QueueTitle>
         </WorkItem>
       </ul>
     </WorkCard>

@@ -1,7 +1,8 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
-import { keyRoleHints, roleNames } from '@/components/access/roles';
+import { keyRoleHints } from '@/components/access/role-hints';
+import { roleNames } from '@/lib/core/role-names';
 import { Checkbox } from '@/components/ui/checkbox';
 import { CommandBlock } from '@/components/ui/command-block';
 import { Dialog } from '@/components/ui/dialog';

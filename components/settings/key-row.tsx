@@ -2,7 +2,7 @@
 
 import { Ban, Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { roleNames } from '@/components/access/roles';
+import { roleNames } from '@/lib/core/role-names';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { State } from '@/components/ui/state';

@@ -2,7 +2,7 @@
 
 import { Ban, Check, Ellipsis, Link2, Mail } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { printRoles } from '@/components/access/roles';
+import { printRoles } from '@/lib/core/role-names';
 import { Avatar } from '@/components/ui/avatar';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';

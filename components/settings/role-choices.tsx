@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { personRoleHints, roleNames } from '@/components/access/roles';
+import { personRoleHints } from '@/components/access/role-hints';
+import { roleNames } from '@/lib/core/role-names';
 import { Checkbox } from '@/components/ui/checkbox';
 import { personRoles, type PersonRole } from '@/lib/core/actor';
 

@@ -2,7 +2,7 @@
 
 import { ChevronsUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { roleNames } from '@/components/access/roles';
+import { roleNames } from '@/lib/core/role-names';
 import { useDemoRole } from '@/components/access/use-session-change';
 import { Menu, MenuChoice } from '@/components/ui/menu';
 import { useMe } from '@/lib/client/me';

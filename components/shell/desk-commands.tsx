@@ -3,7 +3,7 @@
 import { useTheme } from 'next-themes';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { roleNames } from '@/components/access/roles';
+import { roleNames } from '@/lib/core/role-names';
 import { useDemoRole, useSignOut } from '@/components/access/use-session-change';
 import { DESK_GROUP, GO_GROUP } from '@/components/keyboard/group-shortcuts';
 import { BindShortcut } from '@/components/keyboard/use-shortcut';

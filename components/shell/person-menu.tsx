@@ -3,7 +3,7 @@
 import { KeyRound, LogOut } from 'lucide-react';
 import { useTheme } from 'next-themes';
 import type { ReactNode } from 'react';
-import { printRoles } from '@/components/access/roles';
+import { printRoles } from '@/lib/core/role-names';
 import { useSignOut } from '@/components/access/use-session-change';
 import { Avatar } from '@/components/ui/avatar';
 import { Menu, MenuChoice, MenuItem } from '@/components/ui/menu';

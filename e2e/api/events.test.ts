@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { addFacts } from '@/lib/cases/add-to-case';
 import { createEscalation } from '@/lib/escalations/create-escalation';
 import { transact } from '@/lib/events/transact';
 import { refundEscalation } from '../fixtures/refund-escalation';
@@ -106,6 +107,20 @@ describe('the log', () => {
     await expect(failing).rejects.toThrow('Stopped');
     expect((await agent.get('/cases/undone')).status).toBe(404);
     expect(await latest()).toBe(after);
+  });
+
+  it('gives each of the operations in one transaction its own actor and time', async () => {
+    const earlier = new Date('2026-01-01T00:00:00Z');
+    await transact(desk.context(), async (tx) => {
+      await createEscalation(tx, { case: 'nested', trigger: 'no_progress' });
+      const inner = { ...tx, actor: agent.actor, now: earlier };
+      await addFacts(inner, { key: 'nested', items: [{ name: 'Seat', value: '12A' }] });
+    });
+
+    expect((await agent.get('/events?case=nested')).body.items).toMatchObject([
+      { actor: { id: agent.id }, at: earlier.toISOString() },
+      { actor: { kind: 'system' } },
+    ]);
   });
 
   it('is a chain that shows an edit, and still holds after an erasure', async () => {

@@ -46,7 +46,11 @@ export interface AnonymousActor {
 export type Actor = PersonActor | KeyActor | SystemActor | AnonymousActor;
 
 export const systemActor: SystemActor = { kind: 'system', id: null, name: 'Holdpoint' };
-export const anonymousActor: AnonymousActor = { kind: 'anonymous', id: null, name: 'A visitor' };
+export const anonymousActor: AnonymousActor = {
+  kind: 'anonymous',
+  id: null,
+  name: systemActor.name,
+};
 
 /** How an actor is recorded. What a visitor sets off is done by the server. */
 export function recordedKind(actor: Actor): 'person' | 'key' | 'system' {

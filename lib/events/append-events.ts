@@ -1,6 +1,5 @@
 import { type Actor, recordedKind } from '@/lib/core/actor';
 import { newId } from '@/lib/core/ids';
-import type { Context } from '@/lib/core/operation';
 import type { Queries } from '@/lib/db/client';
 import { catalogue, type NewEvent } from './catalogue';
 import { eventHash, GENESIS_HASH } from './chain';
@@ -10,6 +9,7 @@ import { newPayload } from './payload';
 export interface PendingEvent {
   event: NewEvent;
   actor: Actor;
+  at: Date;
 }
 
 export interface EventContent {
@@ -27,22 +27,23 @@ interface Head {
  * The last step of a transaction. The head stays locked until the commit, so events become
  * visible in the order of their sequence, and a reader of the feed never skips a late one.
  */
-export async function appendEvents({ db, now }: Context, pending: PendingEvent[]): Promise<void> {
+export async function appendEvents(db: Queries, pending: PendingEvent[]): Promise<void> {
   if (pending.length === 0) return;
 
-  const entries = pending.map((entry) => ({
+  const inTimeOrder = pending.toSorted((one, other) => one.at.getTime() - other.at.getTime());
+  const entries = inTimeOrder.map((entry) => ({
     ...entry,
     payload: newPayload(contentOf(entry), entry.event.caseId),
   }));
   await db.payload.createMany({ data: entries.map(({ payload }) => payload) });
 
   let head = await lockHead(db);
-  const rows = entries.map(({ event, actor, payload }) => {
+  const rows = entries.map(({ event, actor, at, payload }) => {
     const fields = {
       sequence: head.sequence + 1n,
       id: newId('evt'),
       type: event.type,
-      at: now,
+      at,
       actorKind: recordedKind(actor),
       actorId: actor.id,
       caseId: event.caseId ?? null,

@@ -8,6 +8,7 @@ import { watcherOf } from './log-watcher';
 export interface Transaction extends Context {
   /** Adds an event, in the name of the context's actor unless another is given. */
   emit(event: NewEvent, actor?: Actor): void;
+  pending: PendingEvent[];
 }
 
 /**
@@ -20,23 +21,26 @@ export async function transact<Result>(
   ctx: Context,
   work: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  if (isTransaction(ctx)) return work(ctx);
+  if (isTransaction(ctx)) return work(toTransaction(ctx, ctx.pending));
 
   const client = ctx.db as Db;
   const pending: PendingEvent[] = [];
   const result = await client.$transaction(async (db) => {
-    const tx: Transaction = {
-      ...ctx,
-      db,
-      emit: (event, actor = ctx.actor) => pending.push({ event, actor }),
-    };
+    const tx = toTransaction({ ...ctx, db }, pending);
     const result = await work(tx);
-    await appendEvents(tx, pending);
+    await appendEvents(db, pending);
     return result;
   });
 
   if (pending.length > 0) watcherOf(client).lookNow();
   return result;
+}
+
+function toTransaction(ctx: Context, pending: PendingEvent[]): Transaction {
+  const emit: Transaction['emit'] = (event, actor = ctx.actor) => {
+    pending.push({ event, actor, at: ctx.now });
+  };
+  return { ...ctx, pending, emit };
 }
 
 function isTransaction(ctx: Context): ctx is Transaction {

@@ -1,5 +1,6 @@
 import { systemActor } from '@/lib/core/actor';
 import type { Desk } from '@/lib/core/operation';
+import { transact } from '@/lib/events/transact';
 import { tellEscalations } from './escalations';
 import { tellExtraction } from './extraction';
 import { tellMigration } from './migration';
@@ -18,6 +19,9 @@ const stories: ((stage: Stage) => Promise<void>)[] = [
 export async function seedDemo(desk: Desk): Promise<void> {
   if ((await desk.db.person.count()) > 0) return;
 
-  const stage = await setStage({ ...desk, actor: systemActor, now: new Date() });
-  for (const tell of stories) await tell(stage);
+  // In one transaction, an interrupted start leaves nothing, and the log comes out in time order.
+  await transact({ ...desk, actor: systemActor, now: new Date() }, async (tx) => {
+    const stage = await setStage(tx);
+    for (const tell of stories) await tell(stage);
+  });
 }

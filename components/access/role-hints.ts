@@ -1,18 +1,5 @@
 import type { KeyRole, PersonRole } from '@/lib/core/actor';
 
-export const roleNames: Record<PersonRole | KeyRole, string> = {
-  admin: 'Admin',
-  supervisor: 'Supervisor',
-  owner: 'Owner',
-  reviewer: 'Reviewer',
-  qa_lead: 'QA lead',
-  auditor: 'Auditor',
-  agent: 'Agent',
-  steward: 'Steward',
-  connector: 'Connector',
-  executor: 'Executor',
-};
-
 export const personRoleHints: Record<PersonRole, string> = {
   admin: 'Manages people, keys and sources. Cannot decide or sign.',
   supervisor: 'Claims escalations and decides proposals.',
@@ -30,7 +17,3 @@ export const keyRoleHints: Record<KeyRole, string> = {
   admin: 'Declares domains, sources and actions.',
   auditor: 'Reads everything and changes nothing.',
 };
-
-export function printRoles(roles: readonly (PersonRole | KeyRole)[]): string {
-  return roles.map((role) => roleNames[role]).join(', ');
-}
