@@ -63,7 +63,7 @@ function Checklist({ action, findings }: Pick<ActionStanding, 'action' | 'findin
   return (
     <Table
       label={`Checklist for ${action}`}
-      className="min-w-130 border-t [&_tr>:first-child]:pl-4"
+      className="border-t max-md:[&_tr>*]:px-1.5 md:[&_tr>:first-child]:pl-4"
     >
       <TableHead>
         <Th>Source</Th>

@@ -28,7 +28,7 @@ export function RecordTable({ record, earlier }: Props): ReactNode {
 
   return (
     <div className="overflow-hidden rounded-md border">
-      <Table label="Values of the record" className={cn(earlier && 'min-w-120')}>
+      <Table label="Values of the record" className="max-md:table-fixed max-md:[&_tr>*]:px-2">
         <TableHead>
           <Th>{earlier ? `${changes} of ${values} changed` : values}</Th>
           {earlier && (

@@ -14,11 +14,13 @@ export function headline(hold: HoldInDetail): string {
 /** Why it is on hold, and what it waits for. */
 export function explanation(hold: HoldInDetail): string {
   const { status, detail, code, record, lastSigned } = hold;
-  if (status === 'closed') return `It was on hold for this reason: ${detail}.`;
+  if (status === 'closed') return `Why it was held: ${detail}.`;
 
   const hasChanged = isSignable(hold) && lastSigned && lastSigned.record.id !== record?.id;
-  const change = hasChanged ? `The record has changed since it was signed. ` : '';
-  return `${change}${detail}. ${holdWords[code].waitsFor}`;
+  const sequel = hasChanged
+    ? `The receipt for version ${lastSigned.record.version} does not cover it.`
+    : holdWords[code].waitsFor;
+  return `${detail}. ${sequel}`;
 }
 
 export function ownership({ domain, mine, owner, ownerName }: HoldInDetail): string {

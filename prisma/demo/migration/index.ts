@@ -44,7 +44,7 @@ export async function tellMigration({ people, addColleague, addKey, as }: Stage)
 
   const done = { case: 'move-81', action: 'cutover', params, operationId: 'co-81-1' };
   const first = { case: done.case, scope: 'cohort-1', version: 7 };
-  const firstBooks = books(3905, '1,204,377.10');
+  const firstBooks = books('1,204,377.10');
   await prepare(3 * DAY, done.case, [first.scope]);
   await push(3 * DAY - 30, 'reconciliation', { ...first, content: firstBooks });
   await checkAction(as(agent, 3 * DAY - 35), done);
@@ -58,13 +58,13 @@ export async function tellMigration({ people, addColleague, addKey, as }: Stage)
 
   const held = { case: 'move-88', action: 'cutover', params, operationId: 'co-88-1' };
   const third = { case: held.case, scope: 'cohort-3' };
-  const thirdBooks = books(6310, '2,140,518.27');
+  const thirdBooks = books('2,140,518.27');
   await prepare(2 * DAY, held.case, ['cohort-2', third.scope]);
   await sign(DAY + 60, {
     case: held.case,
     scope: 'cohort-2',
     version: 9,
-    content: books(6170, '2,042,388.17'),
+    content: books('2,042,388.17'),
   });
   await sign(DAY, { ...third, version: 12, content: thirdBooks });
   await addFacts(as(agent, 120), { key: held.case, ...facts });
@@ -75,7 +75,6 @@ export async function tellMigration({ people, addColleague, addKey, as }: Stage)
     summary: 'The old ledger shows a $50.01 late fee that the new one lacks.',
     content: {
       ...thirdBooks,
-      oldLedger: '2,140,568.28 USD',
       difference: '50.01 USD',
       exceptions: ['EX-2291: late fee, account 4471'],
     },
@@ -94,7 +93,6 @@ const facts = newFacts.parse({
   ],
 });
 
-function books(accounts: number, total: string): JsonObject {
-  const amount = `${total} USD`;
-  return { accounts, oldLedger: amount, newLedger: amount, difference: '0.00 USD' };
+function books(total: string): JsonObject {
+  return { balance: `${total} USD`, difference: '0.00 USD' };
 }

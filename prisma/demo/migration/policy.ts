@@ -26,8 +26,8 @@ export const sources = {
     description: 'Whether the old and new ledgers agree on a cohort.',
     shape: {
       type: 'object',
-      required: ['accounts', 'difference'],
-      properties: { accounts: { type: 'integer' }, difference: { type: 'string' } },
+      required: ['balance', 'difference'],
+      properties: { balance: { type: 'string' }, difference: { type: 'string' } },
     },
   },
 };
