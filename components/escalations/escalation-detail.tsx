@@ -18,7 +18,7 @@ import { OtherProposals } from './other-proposals';
 import { Outcome } from './outcome';
 import { ProposalCard } from './proposal-card';
 import { Transcript } from './transcript';
-import { escalationsHref, useView } from './views';
+import { escalationQueue } from './views';
 import { headline, triggerWording } from './wording';
 
 const skeleton = (
@@ -35,7 +35,7 @@ export function EscalationDetail({ id }: { id: string }): ReactNode {
 
   return (
     <Detail
-      backHref={escalationsHref(useView())}
+      backHref={escalationQueue.href(escalationQueue.useView())}
       bar={escalation && <EscalationBar escalation={escalation} />}
       panel={escalation && <CasePanel caseKey={escalation.case} />}
     >

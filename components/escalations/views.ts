@@ -1,7 +1,7 @@
-import { parseAsStringLiteral, useQueryState } from 'nuqs';
+import { queueViews } from '@/components/ui/queue-views';
 import { finishedStatuses, unfinishedStatuses } from '@/lib/escalations/words';
 
-export const views = {
+export const escalationQueue = queueViews('/escalations', {
   active: {
     label: 'Active',
     order: 'By deadline',
@@ -20,16 +20,4 @@ export const views = {
     query: { status: finishedStatuses.join() },
     empty: 'Nothing has been finished yet.',
   },
-} as const;
-
-export type View = keyof typeof views;
-
-export const viewNames = Object.keys(views) as View[];
-
-export function useView(): View {
-  return useQueryState('view', parseAsStringLiteral(viewNames).withDefault('active'))[0];
-}
-
-export function escalationsHref(view: View, id?: string): string {
-  return `/escalations${id ? `/${id}` : ''}${view === 'active' ? '' : `?view=${view}`}`;
-}
+});

@@ -18,7 +18,7 @@ import { CloseCard } from './close-card';
 import { GateCard } from './gate-card';
 import { Progress } from './progress';
 import { RecordCard } from './record-card';
-import { holdsHref, useView } from './views';
+import { holdQueue } from './views';
 import { explanation, headline, ownership } from './wording';
 
 const skeleton = (
@@ -36,7 +36,7 @@ export function HoldDetail({ id }: { id: string }): ReactNode {
 
   return (
     <Detail
-      backHref={holdsHref(useView())}
+      backHref={holdQueue.href(holdQueue.useView())}
       bar={hold && <HoldBar hold={hold} />}
       panel={hold && <CasePanel caseKey={hold.case} />}
     >

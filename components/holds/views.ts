@@ -1,6 +1,6 @@
-import { parseAsStringLiteral, useQueryState } from 'nuqs';
+import { queueViews } from '@/components/ui/queue-views';
 
-export const views = {
+export const holdQueue = queueViews('/holds', {
   open: {
     label: 'Open',
     order: 'Oldest first',
@@ -19,16 +19,4 @@ export const views = {
     query: { status: 'closed' },
     empty: 'No hold has closed yet.',
   },
-} as const;
-
-export type View = keyof typeof views;
-
-export const viewNames = Object.keys(views) as View[];
-
-export function useView(): View {
-  return useQueryState('view', parseAsStringLiteral(viewNames).withDefault('open'))[0];
-}
-
-export function holdsHref(view: View, id?: string): string {
-  return `/holds${id ? `/${id}` : ''}${view === 'open' ? '' : `?view=${view}`}`;
-}
+});

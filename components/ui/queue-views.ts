@@ -1,0 +1,32 @@
+import { parseAsStringLiteral, useQueryState } from 'nuqs';
+
+interface QueueView {
+  label: string;
+  /** How it is sorted, such as "Oldest first". */
+  order: string;
+  /** What to say when it has no items. */
+  empty: string;
+}
+
+export interface QueueViews<Name extends string, Views = Record<Name, QueueView>> {
+  views: Views;
+  names: Name[];
+  useView(): Name;
+  /** The address of a view, or of one item in it. */
+  href(view: Name, id?: string): string;
+}
+
+/** The tabs of a queue. The chosen one is `?view=` in the address, and the first is the default. */
+export function queueViews<Name extends string, const Views extends Record<Name, QueueView>>(
+  path: string,
+  views: Views & Record<Name, QueueView>,
+): QueueViews<Name, Views> {
+  const names = Object.keys(views) as [Name, ...Name[]];
+  const parser = parseAsStringLiteral(names).withDefault(names[0]);
+  return {
+    views,
+    names,
+    useView: () => useQueryState('view', parser)[0],
+    href: (view, id) => `${path}${id ? `/${id}` : ''}${view === names[0] ? '' : `?view=${view}`}`,
+  };
+}

@@ -1,0 +1,71 @@
+'use client';
+
+import { useParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import type { Paging } from './load-more';
+import { type QueryLike, QueryState } from './query-state';
+import { Queue, QueueSkeleton } from './queue';
+import { QueueList } from './queue-list';
+import type { QueueViews } from './queue-views';
+import { Workspace } from './workspace';
+
+interface QueueWorkspaceProps<Name extends string, Item> {
+  title: string;
+  queue: QueueViews<Name>;
+  /** The items of the current view. */
+  list: QueryLike<Item[]> & Paging;
+  /** For each tab, and whether anything has ever arrived. */
+  counts: (Partial<Record<NoInfer<Name>, number>> & { any: boolean }) | null | undefined;
+  /** A tab that means nothing to this person. */
+  hide?: NoInfer<Name>;
+  row: (item: Item) => ReactNode;
+  /** The item whose `id` is in the route, or what stands in its place. */
+  children: ReactNode;
+}
+
+export function QueueWorkspace<Name extends string, Item extends { id: string }>({
+  title,
+  queue,
+  list,
+  counts,
+  hide,
+  row,
+  children,
+}: QueueWorkspaceProps<Name, Item>): ReactNode {
+  const { id } = useParams<{ id?: string }>();
+  const view = queue.useView();
+  const { order, empty } = queue.views[view];
+
+  const tabs = queue.names
+    .filter((name) => name !== hide)
+    .map((name) => ({
+      label: queue.views[name].label,
+      href: queue.href(name),
+      current: name === view,
+      count: counts?.[name],
+    }));
+
+  const pane = (
+    <Queue title={title} order={order} tabs={tabs}>
+      <QueryState query={list} skeleton={<QueueSkeleton />} noteClassName="m-3">
+        {(items) => (
+          <QueueList
+            items={items}
+            selectedId={id}
+            hrefOf={(item) => queue.href(view, item.id)}
+            paging={list}
+            empty={<p className="p-4 text-ink-3">{empty}</p>}
+          >
+            {row}
+          </QueueList>
+        )}
+      </QueryState>
+    </Queue>
+  );
+
+  return (
+    <Workspace queue={pane} showDetail={id !== undefined || counts?.any === false}>
+      {children}
+    </Workspace>
+  );
+}
