@@ -4,6 +4,7 @@ import { Time } from '@/components/ui/time';
 import { Voice } from '@/components/ui/voice';
 import type { Fact } from '@/lib/cases/schema';
 import { formatMoney } from '@/lib/core/money';
+import { Extra } from './extra';
 
 export function Facts({ facts }: { facts: Fact[] }): ReactNode {
   if (facts.length === 0) {
@@ -44,6 +45,7 @@ function FactRow({ fact }: { fact: Fact }): ReactNode {
         <span>{fact.source ?? 'No source given'}</span>
         <Time value={fact.observedAt} className="flex-none" />
       </div>
+      <Extra members={fact.extra} />
       {fact.earlier.map((version) => (
         <p key={version.version} className="meta">
           Was {factText(version)}

@@ -1,5 +1,6 @@
 import { Check, CircleDashed, Contrast, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Extra } from '@/components/case/extra';
 import { Card } from '@/components/ui/card';
 import { Heading } from '@/components/ui/heading';
 import { State } from '@/components/ui/state';
@@ -63,6 +64,7 @@ function Finding({ attempt }: { attempt: Attempt }): ReactNode {
       {outcome === 'empty' && result === null && <p>The look-up worked and found nothing</p>}
       {prose(result)}
       {outcome !== 'failed' && cause && <p className="text-warn">{cause}</p>}
+      <Extra members={attempt.extra} />
       {alternatives.map((alternative, index) => (
         <p key={index} className="meta">
           Alternative: {alternative}

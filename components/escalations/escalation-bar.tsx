@@ -27,7 +27,7 @@ export function EscalationBar({ escalation }: Props): ReactNode {
       <StatusBadge escalation={escalation} />
       {!isFinished(escalation.status) && (
         <>
-          <span className="meta">
+          <span className="meta max-xl:hidden">
             Due <Time value={escalation.dueAt} format="clock" />, <Time value={escalation.dueAt} />
           </span>
           <div className="ml-auto flex flex-wrap gap-2">

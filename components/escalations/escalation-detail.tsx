@@ -68,7 +68,6 @@ function Matter({ escalation }: { escalation: Escalation }): ReactNode {
     <>
       <Question title={headline(escalation, shown)}>
         {triggerWording[trigger].label}: {triggerWording[trigger].why}.
-        {shown?.status === 'pending' && ' It waits for a decision.'}
       </Question>
       <Outcome escalation={escalation} />
       {shown ? (

@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import { Extra } from '@/components/case/extra';
 import { Button } from '@/components/ui/button';
 import { Card, CardFooter } from '@/components/ui/card';
 import { ErrorNote } from '@/components/ui/error-note';
@@ -28,7 +29,10 @@ export function ProposalCard({
   return (
     <Card decision aria-label="Proposal">
       <ProposalParams proposal={proposal} />
-      <div className="px-4 pb-3.5">{children}</div>
+      <div className="flex flex-col gap-2 px-4 pb-3.5">
+        {children}
+        <Extra members={proposal.extra} />
+      </div>
       <CardFooter>
         {proposal.status === 'pending' ? (
           <Choices escalation={escalation} proposal={proposal} />

@@ -67,10 +67,17 @@ function TurnContent({ turn }: { turn: Turn }): ReactNode {
     );
   }
 
-  const text = <p className="wrap-anywhere whitespace-pre-wrap">{part.text.trim()}</p>;
+  const text = <p className="wrap-anywhere whitespace-pre-wrap">{emphasise(part.text.trim())}</p>;
   return turn.role === 'system' ? (
     <Disclosure summary="Instructions to the agent">{text}</Disclosure>
   ) : (
     text
   );
+}
+
+/** Models write `**Total**`. It is set in bold, and every character stays as it was sent. */
+function emphasise(text: string): ReactNode {
+  return text
+    .split(/(\*\*[^*\n]+\*\*)/)
+    .map((piece, index) => (index % 2 === 1 ? <b key={index}>{piece}</b> : piece));
 }

@@ -8,8 +8,8 @@ import type { Trigger } from '@/lib/escalations/words';
 export const triggerWording: Record<Trigger, { label: string; why: string; headline: string }> = {
   customer_request: {
     label: 'Customer request',
-    why: 'the agent has stepped aside, and they are waiting',
-    headline: 'The customer asks for a person',
+    why: 'the customer asked to speak to a person',
+    headline: 'Can you take over this conversation?',
   },
   policy_gap: {
     label: 'Policy gap',
@@ -38,13 +38,14 @@ export function rowTitle({ title, summary, proposals, trigger }: EscalationInLis
   const proposal = foremost(proposals);
   if (title) return title;
   if (proposal) return humanize(proposal.action);
-  return summary?.slice(0, 200) ?? triggerWording[trigger].headline;
+  if (!summary) return triggerWording[trigger].headline;
+  return summary.length > 160 ? `${summary.slice(0, 160).replace(/\s+\S*$/, '')}…` : summary;
 }
 
 export function headline(escalation: EscalationInList, proposal: Proposal | undefined): string {
   if (!proposal) return escalation.title ?? triggerWording[escalation.trigger].headline;
 
   const customer = customerName(escalation.customer);
-  const asked = describeProposal({ ...proposal, params: proposal.proposedParams });
-  return `${asked}${customer ? ` for ${customer}` : ''}?`;
+  const matter = describeProposal(proposal) + (customer ? ` for ${customer}` : '');
+  return proposal.status === 'pending' ? `${matter}?` : `${matter}: ${proposal.status}`;
 }

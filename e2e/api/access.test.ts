@@ -169,6 +169,18 @@ describe('a key', () => {
     expect((await bot.get('/me')).status).toBe(401);
   });
 
+  it('gets nothing from a long poll that was open when it was revoked', async () => {
+    const [leaked, other] = [await desk.key('agent'), await desk.key('agent')];
+    const { nextCursor } = (await other.get('/events?after=latest')).body;
+    const waiting = leaked.get(`/events?after=${nextCursor}&wait=60`);
+    const lastUse = () => desk.context().db.apiKey.findUnique({ where: { id: leaked.id } });
+    await expect.poll(async () => (await lastUse()).lastUsedAt).not.toBeNull();
+
+    await admin.post(`/keys/${leaked.id}/revoke`);
+    await other.post('/escalations', { case: 'private', trigger: 'no_progress' });
+    expect((await waiting).status).toBe(401);
+  });
+
   it('takes no scope that would not limit it', async () => {
     const { body } = await admin.post('/keys', { name: 'bot', role: 'agent', actions: ['refund'] });
     expect(body).toMatchObject({ status: 422, errors: [{ pointer: '/actions' }] });

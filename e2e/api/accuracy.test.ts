@@ -149,3 +149,29 @@ describe('production', () => {
     });
   });
 });
+
+test('keeps documents without an extractor within reach after a named one arrives', async () => {
+  const [sender, auditor] = [await desk.key('agent'), await desk.key('auditor')];
+  const send = (extractor, value) =>
+    sender.post('/documents', {
+      documents: [
+        {
+          id: 'memo-1',
+          documentType: 'memo',
+          extractor,
+          fields: [{ name: 'a', value, truth: 'x' }],
+        },
+      ],
+    });
+  await send(undefined, 'y');
+  await send('memo-reader', 'x');
+
+  const { types, extractors } = (
+    await auditor.get('/accuracy?basis=validation&extractor=(unnamed)')
+  ).body;
+  expect(types.find(({ documentType }) => documentType === 'memo').accuracy.estimate).toBe(0);
+  expect(extractors).toContain('(unnamed)');
+  expect((await sender.get('/documents/memo-1?extractor=(unnamed)')).body.fields[0].value).toBe(
+    'y',
+  );
+});

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { later, MINUTE } from '@/lib/core/time';
+import { DAY, later, MINUTE } from '@/lib/core/time';
 import { readPayload } from '@/lib/events/payload';
 import { authorizeAction, type SavedDecision } from '@/lib/gate/ask-gate';
 import { decide } from '@/lib/gate/decide';
@@ -69,6 +69,52 @@ describe('authorize', () => {
     const decision = { decision: 'reject', reason: 'Not this week.' };
     await ok(supervisor.post(`/proposals/${proposal.id}/decision`, decision));
     expect(codesOf(await move.authorize())).toEqual(['proposal_rejected']);
+  });
+
+  it('allows an edited operation only with the parameters that were approved', async () => {
+    const move = await Move.ready(team);
+    const proposal = { action: 'cutover', operationId: move.operationId, params: { rows: 740 } };
+    const sent = await ok(
+      team.agent.post('/escalations', { case: move.case, trigger: 'policy_gap', proposal }),
+    );
+    const supervisor = await desk.person('supervisor');
+    const params = { rows: 500 };
+    await ok(
+      supervisor.post(`/proposals/${sent.proposal.id}/decision`, { decision: 'edit', params }),
+    );
+
+    expect(codesOf(await move.authorize({ params: proposal.params }))).toEqual([
+      'params_not_approved',
+    ]);
+    expect((await move.authorize({ params })).decision).toBe('allow');
+  });
+
+  it('judges records as they are once it has its locks', async () => {
+    const move = await Move.ready(team);
+    const ctx = {
+      ...desk.context({ actor: team.executor.actor }),
+      clock: () => later(new Date(), DAY),
+    };
+    const request = {
+      case: move.case,
+      action: 'cutover',
+      operationId: move.operationId,
+      params: {},
+    };
+
+    expect(codesOf(await authorizeAction(ctx, request))).toContain('record_stale');
+  });
+
+  it('takes no misnamed scope for the whole case, unless it blocks', async () => {
+    const move = await Move.ready(team);
+    const record = { version: 2, cohort_id: 'B', summary: '' };
+
+    await expect(move.push('launch-approval', { ...record, state: 'clear' })).rejects.toThrow(
+      '422',
+    );
+    const { warnings } = await move.push('launch-approval', { ...record, state: 'blocked' });
+    expect(warnings).toEqual([expect.stringContaining('cohort_id')]);
+    expect((await move.authorize()).decision).toBe('deny');
   });
 
   it('saves inputs that give the same decision again', async () => {

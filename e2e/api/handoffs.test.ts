@@ -88,6 +88,24 @@ describe('a handoff', () => {
     });
   });
 
+  it('keeps members that it does not know, and facts that share a name', async () => {
+    const charge = { name: 'Charged', value: '740.00', currency: 'USD' };
+    const { body } = await agent.post('/escalations', {
+      case: 'extras',
+      trigger: 'no_progress',
+      facts: [charge, charge, { name: 'Weight', value: 3, unit: 'kg' }],
+      attempts: [{ outcome: 'partial', id: 7, partialResults: ['one'] }],
+      proposal: { action: 'refund', reason: 'Charged twice' },
+    });
+
+    expect(await readCase('extras')).toMatchObject({
+      facts: [{ name: 'Charged' }, { name: 'Charged (2)' }, { extra: { unit: 'kg' } }],
+      attempts: [{ extra: { id: 7, partialResults: ['one'] } }],
+    });
+    const proposal = await agent.get(`/proposals/${body.proposal.id}`);
+    expect(proposal.body).toMatchObject({ reason: null, extra: { reason: 'Charged twice' } });
+  });
+
   it('returns parameters whatever their keys are called', async () => {
     const params = '{"z":1,"__proto__":{"a":1},"toJSON":"x","v":{"$type":"DateTime","value":"no"}}';
     const response = await agent.fetch('/api/v1/escalations', {
@@ -133,6 +151,20 @@ describe('a second handoff on a case', () => {
     });
     const { messages, facts, attempts } = await readCase(sent.case);
     expect([messages.length, facts[0].version, attempts.length]).toEqual([5, 1, 2]);
+  });
+
+  it('adds to the customer, and never swaps them for another', async () => {
+    const send = (customer) =>
+      agent.post('/escalations', { case: 'who', trigger: 'no_progress', customer });
+    await send({ id: 'C-19', name: 'Anya' });
+    await send({ email: 'anya@example.com', name: null });
+
+    expect((await send({ id: 'C-20' })).body.warnings).toMatchObject([{ pointer: '/customer' }]);
+    expect((await readCase('who')).customer).toEqual({
+      id: 'C-19',
+      name: 'Anya',
+      email: 'anya@example.com',
+    });
   });
 
   it('starts anew once the first is finished', async () => {

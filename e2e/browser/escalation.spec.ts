@@ -67,11 +67,17 @@ test('an edit keeps its draft and its types, and no bare key approves it', async
   await page.keyboard.press('Enter');
   await expectAccessible(page);
 
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.keyboard.press('e');
+  await expect(page.getByLabel('Amount')).toHaveValue('500.10');
   await page.reload();
   await page.getByRole('button', { name: 'Edit' }).click();
   await page.getByRole('button', { name: 'Approve $500.10' }).click();
 
   await expect(page.getByRole('region', { name: 'Proposal' })).toContainText('500.10Was 740.00');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'Refund $500.10 for Anya Garcia: approved',
+  );
   expect((await agent.get(`/proposals/${proposal.id}`)).body.params).toEqual({
     ...refundEscalation('').proposal.params,
     amount: '500.10',

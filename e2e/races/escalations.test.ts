@@ -85,3 +85,24 @@ it('shows a reader of the feed every event of many writers, once and in order', 
   expect(sequences).toEqual(Array.from({ length: 100 }, (_, index) => first + index));
   expect(await brokenLinks(desk.context().db)).toEqual([]);
 });
+
+it('leaves nothing with a person who claims while being disabled', async () => {
+  const [leaver, admin] = [await desk.person('supervisor'), await desk.person('admin')];
+  const ids = [];
+  for (const index of twenty) {
+    ids.push(
+      (await agent.post('/escalations', { case: `leaver-${index}`, trigger: 'no_progress' })).body
+        .id,
+    );
+  }
+
+  const claim = (id) => leaver.post(`/escalations/${id}/claim`);
+  const replies = await Promise.all([
+    ...ids.slice(0, 5).map(claim),
+    admin.patch(`/people/${leaver.id}`, { disabled: true }),
+    ...ids.slice(5).map(claim),
+  ]);
+
+  expect(replies.filter(({ status }) => status !== 200 && status !== 401)).toEqual([]);
+  expect(await desk.context().db.escalation.count({ where: { holderId: leaver.id } })).toBe(0);
+});

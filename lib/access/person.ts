@@ -1,6 +1,7 @@
-import type { PersonActor } from '@/lib/core/actor';
+import { anonymousActor, type PersonActor } from '@/lib/core/actor';
 import { notFound } from '@/lib/core/error';
-import type { Context, Desk } from '@/lib/core/operation';
+import { actingPerson, type Context, type Desk } from '@/lib/core/operation';
+import { type Permission, requirePermission } from '@/lib/core/permissions';
 import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
 import type { PersonView } from './schema';
@@ -35,6 +36,14 @@ export async function lockPeople({ db, now }: Transaction): Promise<void> {
   await db.$executeRaw`
     INSERT INTO "Desk" (id, "createdAt") VALUES (1, ${now})
     ON CONFLICT (id) DO UPDATE SET id = 1`;
+}
+
+/** Keeps the person's access as it is until the commit, so that no work is left with a leaver. */
+export async function lockActingPerson(tx: Transaction, permission: Permission): Promise<void> {
+  const actor = actingPerson(tx);
+  const [person] = await tx.db.$queryRaw<Pick<Row.Person, 'roles'>[]>`
+    SELECT roles::text[] FROM "Person" WHERE id = ${actor.id} AND "disabledAt" IS NULL FOR SHARE`;
+  requirePermission(person ? { ...actor, ...person } : anonymousActor, permission);
 }
 
 /** Whether some admin can sign in. */

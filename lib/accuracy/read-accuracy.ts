@@ -1,4 +1,5 @@
 import { operation } from '@/lib/core/operation';
+import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
 import { buildReport, type TypeEvidence } from './build-report';
 import { queryArrivals, queryLabels } from './query-tallies';
 import type { AccuracyQuery } from './schema';
@@ -17,6 +18,6 @@ export const readAccuracy = operation('accuracy.read', async (ctx, query: Accura
     if (labels.length + arrivals.length > 0) evidence.push({ ...subject, labels, arrivals });
   }
 
-  const extractors = [...new Set(seen.flatMap(({ name }) => name || []))].reverse();
+  const extractors = [...new Set(seen.map(({ name }) => name || UNNAMED_EXTRACTOR))].reverse();
   return { ...buildReport(basis, evidence), extractors };
 });

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { callerKey } from '@/lib/core/fields';
+import { extractorQuery } from '@/lib/documents/schema';
 
 export const bases = ['production', 'validation'] as const;
 export type Basis = (typeof bases)[number];
 
 export const accuracyQuery = z.object({
   basis: z.enum(bases).default('production'),
-  extractor: callerKey.optional().describe("Without it, each type's newest."),
+  extractor: extractorQuery,
 });
 export type AccuracyQuery = z.output<typeof accuracyQuery>;
 
@@ -53,6 +53,6 @@ export const accuracyReport = z.object({
     .nullable()
     .describe('The segment with the lowest estimate, then the lowest lower bound.'),
   types: z.array(typeReport),
-  extractors: z.array(z.string()).describe('Every named extractor on this basis, newest first.'),
+  extractors: z.array(z.string()).describe('Every extractor on this basis, newest first.'),
 });
 export type AccuracyReport = z.output<typeof accuracyReport>;

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { canonicalDigest } from '@/lib/core/digest';
 import { newId } from '@/lib/core/ids';
-import { storedJson } from '@/lib/core/json';
+import { extraMembers, type JsonObject, storedJson } from '@/lib/core/json';
 import type { Context } from '@/lib/core/operation';
 import type { Transaction } from '@/lib/events/transact';
 import { countResent } from './count-resent';
-import type { attempt, NewAttempt } from './schema';
+import { type attempt, type NewAttempt, newAttempt } from './schema';
 
 /** Appends attempts to a locked case. A `history` may repeat what the case already has. */
 export async function storeAttempts(
@@ -21,16 +21,19 @@ export async function storeAttempts(
     select: { digest: true },
     orderBy: { position: 'asc' },
   });
-  const sent = attempts.map((attempt) => ({ ...attempt, digest: canonicalDigest(attempt) }));
+  const sent = attempts.map((attempt) => ({ attempt, digest: canonicalDigest(attempt) }));
   const fresh = mode === 'history' ? sent.slice(countResent(stored, sent)) : sent;
   if (fresh.length === 0) return 0;
 
   await tx.db.attempt.createMany({
-    data: fresh.map((attempt, index) => ({
-      ...attempt,
+    data: fresh.map(({ attempt, digest }, index) => ({
       id: newId('att'),
       caseId,
       position: stored.length + index,
+      outcome: attempt.outcome,
+      failure: attempt.failure,
+      digest,
+      extra: JSON.stringify(extraMembers(newAttempt, attempt)),
       query: JSON.stringify(attempt.query ?? null),
       result: JSON.stringify(attempt.result ?? null),
       alternatives: attempt.alternatives ?? [],
@@ -52,5 +55,6 @@ export async function readAttempts(
     ...row,
     query: storedJson(row.query),
     result: storedJson(row.result),
+    extra: storedJson<JsonObject>(row.extra),
   }));
 }

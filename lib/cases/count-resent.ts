@@ -3,18 +3,23 @@ interface Digested {
 }
 
 /**
- * How many items at the start of a history are stored already. An agent that escalates again
- * sends its history from the beginning, or a window of its latest part.
+ * How many items at the start of a history are stored already. An agent that escalates again sends
+ * its history from the beginning, a window of its latest part, or that window after its prompt.
  */
 export function countResent(stored: Digested[], sent: Digested[]): number {
-  const matchFrom = (start: number): number => {
-    const differs = sent.findIndex(({ digest }, index) => stored[start + index]?.digest !== digest);
-    return differs === -1 ? sent.length : differs;
-  };
+  const shared = sharedBeginning(stored, 0, sent);
+  const afterPrompt = shared + overlap(stored.slice(shared), sent.slice(shared));
+  return Math.max(afterPrompt, overlap(stored, sent));
+}
 
-  const sharedBeginning = matchFrom(0);
-  for (let length = Math.min(stored.length, sent.length); length > sharedBeginning; length--) {
-    if (matchFrom(stored.length - length) === length) return length;
-  }
-  return sharedBeginning;
+function sharedBeginning(stored: Digested[], from: number, sent: Digested[]): number {
+  const differs = sent.findIndex(({ digest }, index) => stored[from + index]?.digest !== digest);
+  return differs === -1 ? sent.length : differs;
+}
+
+/** The length of the longest end of what is stored that begins what was sent. */
+function overlap(stored: Digested[], sent: Digested[]): number {
+  let length = Math.min(stored.length, sent.length);
+  while (length > 0 && sharedBeginning(stored, stored.length - length, sent) < length) length--;
+  return length;
 }

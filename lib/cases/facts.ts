@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { recordedKind } from '@/lib/core/actor';
 import { newId } from '@/lib/core/ids';
-import { storedJson } from '@/lib/core/json';
+import { extraMembers, type JsonObject, storedJson } from '@/lib/core/json';
 import type { Context } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
-import type { fact, Fact, NewFact } from './schema';
+import { type fact, type Fact, type NewFact, newFact } from './schema';
 
 /** Adds a version for each fact that is new or has changed. The case must be locked. */
 export async function storeFacts(
@@ -18,7 +18,7 @@ export async function storeFacts(
   const stored = await storedFacts(tx, caseId);
   const current = new Map(stored.map((row) => [identity(row), row]));
   const rows: Row.Fact[] = [];
-  for (const fact of facts) {
+  for (const fact of numberRepeats(facts)) {
     const row = toRow(tx, caseId, fact, stored.length + rows.length);
     const before = current.get(identity(row));
     if (before && saysTheSame(before, row)) continue;
@@ -43,6 +43,7 @@ export async function readFacts(ctx: Context, caseId: string): Promise<z.input<t
     facts.set(identity(row), {
       ...row,
       value: storedJson<Fact['value']>(row.value),
+      extra: storedJson<JsonObject>(row.extra),
       issue: row.issue || null,
       author: { kind: row.authorKind, name: row.authorName },
       earlier: before ? [before, ...before.earlier] : [],
@@ -51,18 +52,28 @@ export async function readFacts(ctx: Context, caseId: string): Promise<z.input<t
   return [...facts.values()];
 }
 
+/** Two charges in one request are two facts, not two versions of one. */
+function numberRepeats(facts: NewFact[]): NewFact[] {
+  const seen = new Map<string, number>();
+  return facts.map((fact) => {
+    const key = identity({ issue: fact.issue ?? '', name: fact.name });
+    const times = (seen.get(key) ?? 0) + 1;
+    seen.set(key, times);
+    return times === 1 ? fact : { ...fact, name: `${fact.name} (${times})` };
+  });
+}
+
 function storedFacts({ db }: Context, caseId: string): Promise<Row.Fact[]> {
   return db.fact.findMany({ where: { caseId }, orderBy: { position: 'asc' } });
 }
 
-function identity({ issue, name }: Row.Fact): string {
+function identity({ issue, name }: Pick<Row.Fact, 'issue' | 'name'>): string {
   return JSON.stringify([issue, name]);
 }
 
 function saysTheSame(a: Row.Fact, b: Row.Fact): boolean {
-  return (
-    a.value === b.value && a.currency === b.currency && a.kind === b.kind && a.source === b.source
-  );
+  const said = ['value', 'currency', 'kind', 'source', 'extra'] as const;
+  return said.every((column) => a[column] === b[column]);
 }
 
 function toRow({ actor, now }: Context, caseId: string, fact: NewFact, position: number): Row.Fact {
@@ -77,6 +88,7 @@ function toRow({ actor, now }: Context, caseId: string, fact: NewFact, position:
     value: JSON.stringify(fact.value),
     currency: fact.currency ?? null,
     source: fact.source ?? null,
+    extra: JSON.stringify(extraMembers(newFact, fact)),
     messageId: null,
     observedAt: fact.observedAt ?? now,
     recordedAt: now,

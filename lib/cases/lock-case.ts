@@ -24,6 +24,16 @@ export async function lockCaseByKey({ db, now }: Transaction, given: string): Pr
   return locked;
 }
 
+/** Several cases, in one order, so that two transactions cannot each wait for the other. */
+export async function lockCasesByKey(
+  tx: Transaction,
+  keys: string[],
+): Promise<Map<string, string>> {
+  const ids = new Map<string, string>();
+  for (const key of [...new Set(keys)].sort()) ids.set(key, (await lockCaseByKey(tx, key)).id);
+  return ids;
+}
+
 export async function lockCase({ db }: Transaction, id: string): Promise<void> {
   await db.$executeRaw`SELECT 1 FROM "Case" WHERE id = ${id} FOR NO KEY UPDATE`;
 }

@@ -4,6 +4,8 @@ import { jsonObject, jsonValue } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
 import { currency, decimal } from '@/lib/core/money';
 
+export const extra = jsonObject.describe('Whatever other members it was sent with.');
+
 const factKind = z.enum(['money', 'date', 'identifier', 'status', 'text', 'promise']);
 const factValue = z.union(
   [z.string().max(10_000), z.number(), z.boolean()],
@@ -11,7 +13,7 @@ const factValue = z.union(
 );
 
 export const newFact = z
-  .object({
+  .looseObject({
     name: text(200),
     value: factValue,
     currency: currency.nullish().describe('Makes it money. The value is then a decimal string.'),
@@ -35,6 +37,7 @@ const factVersion = z.object({
   value: factValue,
   currency: z.string().nullable(),
   source: z.string().nullable(),
+  extra,
   observedAt: instant,
   author: z.object({ kind: z.enum(['person', 'key', 'system']), name: z.string() }),
 });
@@ -54,7 +57,7 @@ export type Fact = z.output<typeof fact>;
 const attemptOutcome = z.enum(['ok', 'empty', 'partial', 'failed']);
 
 export const newAttempt = z
-  .object({
+  .looseObject({
     outcome: attemptOutcome,
     query: jsonValue.optional(),
     failure: text(2000).nullish().describe('How it failed, such as "timeout".'),
@@ -72,6 +75,7 @@ export const attempt = z
     failure: z.string().nullable(),
     result: jsonValue,
     alternatives: z.array(z.string()),
+    extra,
     recordedAt: instant,
   })
   .meta({ id: 'Attempt' });

@@ -12,6 +12,27 @@ export const callerKey = text(200)
   .refine((key) => isStorable(key) && !/\p{Cc}/u.test(key), 'Leave out control characters.')
   .refine((key) => key !== '.' && key !== '..', 'Dots alone cannot stand in an address.');
 
+/** For what a caller's own system may number, such as a case. */
+export const keyOrInteger = z.preprocess(
+  (key) => (Number.isInteger(key) ? String(key) : key),
+  callerKey,
+);
+
+type Remark = z.ZodPipe<
+  z.ZodOptional<z.ZodNullable<z.ZodString>>,
+  z.ZodTransform<string | null, string | null | undefined>
+>;
+
+/** Blank text counts as none. */
+export function remark(maxLength: number): Remark {
+  return z
+    .string()
+    .trim()
+    .max(maxLength)
+    .nullish()
+    .transform((given) => given || null);
+}
+
 export const email = z
   .string()
   .trim()

@@ -18,6 +18,12 @@ export function storedJson<Value = Json>(text: string): Value {
   return JSON.parse(text) as Value;
 }
 
+/** The members of a parsed loose object that its schema does not name. */
+export function extraMembers(schema: { shape: object }, parsed: object): JsonObject {
+  const members: [string, Json][] = Object.entries(parsed);
+  return Object.fromEntries(members.filter(([name]) => !Object.hasOwn(schema.shape, name)));
+}
+
 /** RFC 6901. */
 export function toPointer(path: readonly PropertyKey[]): string {
   return path

@@ -16,6 +16,8 @@ export interface Desk {
 export interface Context extends Desk {
   actor: Actor;
   now: Date;
+  /** Where time is really passing: for a decision that has had to wait for its locks. */
+  clock?: () => Date;
   /** Ends a wait when its caller has gone. */
   signal?: AbortSignal;
 }

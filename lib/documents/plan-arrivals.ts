@@ -1,4 +1,4 @@
-import { lockCaseByKey } from '@/lib/cases/lock-case';
+import { lockCasesByKey } from '@/lib/cases/lock-case';
 import { deskKey } from '@/lib/core/desk-key';
 import { newId } from '@/lib/core/ids';
 import type { Transaction } from '@/lib/events/transact';
@@ -32,7 +32,10 @@ interface Stratum extends SamplingPlan {
 /** Locks the documents' cases and types, then routes each document and draws for it. */
 export async function planArrivals(tx: Transaction, entries: Entry[]): Promise<Arrival[]> {
   const draw = drawer(await deskKey(tx, 'sampling'));
-  const caseIds = await lockCases(tx, entries);
+  const caseIds = await lockCasesByKey(
+    tx,
+    entries.flatMap(({ document }) => document.case ?? []),
+  );
   const strata = await lockStrata(tx, entries);
 
   return entries.map((entry) => {
@@ -44,7 +47,7 @@ export async function planArrivals(tx: Transaction, entries: Entry[]): Promise<A
       ...entry,
       ...routing,
       id: newId('doc'),
-      caseId: caseIds.get(caseKey) ?? null,
+      caseId: (caseKey && caseIds.get(caseKey)) ?? null,
       sampling: stratum ? toSampling(draw(id, extractor), stratum, routing) : null,
     };
   });
@@ -56,17 +59,6 @@ function toSampling(draw: Draw, stratum: Stratum, { route }: Routing): Sampling 
   const reviewRate = samplingRate({ base: stratum.reviewRate, floor, count });
   const rate = route === 'accepted' ? acceptedRate : reviewRate;
   return { ...draw, acceptedRate, reviewRate, rate, sampled: isSampled(draw, rate) };
-}
-
-async function lockCases(
-  tx: Transaction,
-  entries: Entry[],
-): Promise<Map<string | undefined, string>> {
-  const keys = new Set(entries.flatMap(({ document }) => document.case ?? []));
-  const ids = new Map<string | undefined, string>();
-  // In one order, so that two batches cannot each wait for the other.
-  for (const key of [...keys].sort()) ids.set(key, (await lockCaseByKey(tx, key)).id);
-  return ids;
 }
 
 async function lockStrata(tx: Transaction, entries: Entry[]): Promise<Map<string, Stratum>> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { callerKey, instant, text, waitSeconds } from '@/lib/core/fields';
+import { callerKey, instant, keyOrInteger, text, waitSeconds } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
 import { verdicts } from './values';
 
@@ -7,8 +7,6 @@ import { verdicts } from './values';
 function optional<Schema extends z.ZodType>(schema: Schema) {
   return schema.nullish().transform((given) => given ?? undefined);
 }
-
-const keyOrInteger = z.preprocess((key) => (Number.isInteger(key) ? String(key) : key), callerKey);
 
 export const fieldName = text(300);
 
@@ -144,8 +142,16 @@ export const document = z
   });
 export type DocumentView = z.output<typeof document>;
 
+/** How a query asks for the documents that came without an extractor's name. */
+export const UNNAMED_EXTRACTOR = '(unnamed)';
+
+export const extractorQuery = callerKey
+  .transform((name) => (name === UNNAMED_EXTRACTOR ? '' : name))
+  .optional()
+  .describe(`"${UNNAMED_EXTRACTOR}" for documents that named none. Without it, the newest.`);
+
 export const documentQuery = z.object({
-  extractor: callerKey.optional().describe('Without it, the newest extraction.'),
+  extractor: extractorQuery,
   wait: waitSeconds,
 });
 export type DocumentQuery = z.output<typeof documentQuery>;

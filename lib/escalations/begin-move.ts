@@ -1,3 +1,4 @@
+import { lockActingPerson } from '@/lib/access/person';
 import { lockCase } from '@/lib/cases/lock-case';
 import { HoldpointError, notFound } from '@/lib/core/error';
 import { actingPerson } from '@/lib/core/operation';
@@ -11,6 +12,7 @@ export async function beginMove(tx: Transaction, id: string, move: Move): Promis
   const found = await tx.db.escalation.findUnique({ where: { id }, select: { caseId: true } });
   if (!found) throw notFound('escalation', id);
 
+  await lockActingPerson(tx, 'escalations.work');
   await lockCase(tx, found.caseId);
   const escalation = await tx.db.escalation.findUniqueOrThrow({
     where: { id },

@@ -1,4 +1,5 @@
 import { storeAttempts } from '@/lib/cases/attempts';
+import { storeCustomer } from '@/lib/cases/customer';
 import { storeFacts } from '@/lib/cases/facts';
 import { lockCaseByKey } from '@/lib/cases/lock-case';
 import { storeMessages } from '@/lib/cases/messages';
@@ -30,6 +31,10 @@ export const createEscalation = operation('escalations.create', (ctx, request: H
     const { id, status, version } = await openOrJoin(tx, caseId, trigger);
     const joined = version > 1;
 
+    if (customer && !(await storeCustomer(tx, caseId, customer))) {
+      const detail = 'This case is about a customer with another id. Give each their own case.';
+      unread.push({ pointer: '/customer', detail, value: customer });
+    }
     await tx.db.handoff.create({
       data: {
         id: newId('hand'),
@@ -46,12 +51,6 @@ export const createEscalation = operation('escalations.create', (ctx, request: H
     const type = joined ? 'escalation.joined' : 'escalation.created';
     tx.emit({ type, subjectId: id, caseId, data: { trigger, summary } });
 
-    if (customer) {
-      await tx.db.case.update({
-        where: { id: caseId },
-        data: { customer: JSON.stringify(customer) },
-      });
-    }
     await storeMessages(tx, caseId, parts.transcript, 'history');
     await storeFacts(tx, caseId, parts.facts);
     await storeAttempts(tx, caseId, parts.attempts, 'history');

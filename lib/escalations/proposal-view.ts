@@ -17,6 +17,7 @@ export function toProposalView(
     ...row,
     params: storedJson<JsonObject>(row.params),
     proposedParams: storedJson<JsonObject>(row.proposedParams),
+    extra: storedJson<JsonObject>(row.extra),
     edited: row.params !== row.proposedParams,
     decidedBy: row.decider,
   };

@@ -1,4 +1,4 @@
-import { lockCase } from '@/lib/cases/lock-case';
+import { lockCasesByKey } from '@/lib/cases/lock-case';
 import { actingPerson, operation } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
 import { transact, type Transaction } from '@/lib/events/transact';
@@ -15,12 +15,13 @@ export const releaseEscalation = operation('escalations.work', (ctx, { id }: { i
 export async function releaseAllHeldBy(tx: Transaction, holderId: string): Promise<void> {
   const held = await tx.db.escalation.findMany({
     where: { holderId, status: 'claimed' },
-    orderBy: { caseId: 'asc' },
+    include: { case: { select: { key: true } } },
   });
-  for (const escalation of held) {
-    await lockCase(tx, escalation.caseId);
-    await release(tx, escalation, holderId);
-  }
+  await lockCasesByKey(
+    tx,
+    held.map((escalation) => escalation.case.key),
+  );
+  for (const escalation of held) await release(tx, escalation, holderId);
 }
 
 async function release(

@@ -1,6 +1,14 @@
 import { z } from 'zod';
-import { newAttempt, newFact, newMessage } from '@/lib/cases/schema';
-import { callerKey, instant, seenVersion, text, waitSeconds } from '@/lib/core/fields';
+import { extra, newAttempt, newFact, newMessage } from '@/lib/cases/schema';
+import {
+  callerKey,
+  instant,
+  keyOrInteger,
+  remark,
+  seenVersion,
+  text,
+  waitSeconds,
+} from '@/lib/core/fields';
 import { jsonObject, jsonValue } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
 import { money } from '@/lib/core/money';
@@ -14,15 +22,9 @@ const trigger = z.enum(
 );
 const status = z.enum(statuses);
 
-/** Blank text counts as none. */
-const remark = z
-  .string()
-  .trim()
-  .max(100_000)
-  .nullish()
-  .transform((given) => given || null);
+const words = remark(100_000);
 
-export const newProposal = z.object({
+export const newProposal = z.looseObject({
   action: callerKey,
   operationId: callerKey.nullish(),
   params: jsonObject.default({}),
@@ -30,7 +32,7 @@ export const newProposal = z.object({
 export type NewProposal = z.output<typeof newProposal>;
 
 const required = {
-  case: z.preprocess((key) => (Number.isInteger(key) ? String(key) : key), callerKey),
+  case: keyOrInteger,
   trigger,
 };
 
@@ -40,7 +42,7 @@ export type HandoffEnvelope = z.output<typeof handoffEnvelope>;
 export const newEscalation = z.object({
   ...required,
   title: text(200).optional().describe('A few words for the queue.'),
-  summary: remark,
+  summary: words,
   customer: jsonObject.optional().describe('An id, a name and whatever else identifies them.'),
   transcript: z.array(newMessage).max(limits.messagesPerTranscript).optional(),
   facts: z.array(newFact).max(limits.itemsPerRequest).optional(),
@@ -75,6 +77,7 @@ export const proposal = z
     params: jsonObject.describe('Once approved, exactly what the agent may do.'),
     proposedParams: jsonObject,
     edited: z.boolean(),
+    extra,
     reason: z.string().nullable(),
     decidedBy: personName.nullable(),
     createdAt: instant,
@@ -137,7 +140,7 @@ export const waitQuery = z.object({ wait: waitSeconds });
 
 export const resolution = z.object({
   outcome: z.enum(['resolved', 'handed_back']),
-  note: remark,
+  note: words,
   version: seenVersion,
 });
 export type Resolution = z.output<typeof resolution>;
@@ -145,7 +148,7 @@ export type Resolution = z.output<typeof resolution>;
 export const decision = z.object({
   decision: z.enum(['approve', 'edit', 'reject']),
   params: jsonObject.nullish().describe('For an edit: all the parameters, as they should stand.'),
-  reason: remark,
+  reason: words,
   version: seenVersion,
 });
 export type Decision = z.output<typeof decision>;

@@ -1,15 +1,17 @@
 import { canonicalDigest } from '@/lib/core/digest';
 import { newId } from '@/lib/core/ids';
+import { extraMembers } from '@/lib/core/json';
 import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
-import type { NewProposal } from './schema';
+import { type NewProposal, newProposal } from './schema';
 
 /** Adds a proposal, unless the same operation already waits with the same parameters. */
 export async function storeProposal(
   tx: Transaction,
   { id: escalationId, caseId, version }: Pick<Row.Escalation, 'id' | 'caseId' | 'version'>,
-  { action, operationId = null, params }: NewProposal,
+  sent: NewProposal,
 ): Promise<{ id: string }> {
+  const { action, operationId = null, params } = sent;
   const identity = { escalationId, action, operationId, paramsDigest: canonicalDigest(params) };
   const waiting =
     operationId && (await tx.db.proposal.findFirst({ where: { ...identity, status: 'pending' } }));
@@ -25,6 +27,7 @@ export async function storeProposal(
       version: 1,
       proposedParams: JSON.stringify(params),
       params: JSON.stringify(params),
+      extra: JSON.stringify(extraMembers(newProposal, sent)),
       createdAt: tx.now,
     },
   });

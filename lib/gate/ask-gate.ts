@@ -38,6 +38,7 @@ export const authorizeAction = operation(
       if (decision.result !== 'allow' || !inputs.policy) return answer;
 
       const { action, operationId, params } = request;
+      const now = new Date(inputs.now);
       const receipts = decision.checklist.flatMap(({ receiptId: id }) => (id ? [{ id }] : []));
       const { id } = await tx.db.operation.create({
         data: {
@@ -50,8 +51,8 @@ export const authorizeAction = operation(
           decisionId: answer.id,
           receipts: { connect: receipts },
           executorName: tx.actor.name,
-          createdAt: tx.now,
-          readbackDueAt: later(tx.now, inputs.policy.readbackSeconds * SECOND),
+          createdAt: now,
+          readbackDueAt: later(now, inputs.policy.readbackSeconds * SECOND),
         },
       });
       tx.emit({
@@ -66,15 +67,17 @@ export const authorizeAction = operation(
 );
 
 async function ask(
-  tx: Transaction,
+  waiting: Transaction,
   call: 'check' | 'authorize',
   request: GateRequest,
 ): Promise<Asked> {
   const { action, operationId = null } = request;
-  requireOwnAction(tx.actor, action);
-  await holdPolicySteady(tx);
-  if (call === 'authorize' && operationId) await lockOperationId(tx, operationId);
-  const found = await lockCaseByKey(tx, request.case);
+  requireOwnAction(waiting.actor, action);
+  await holdPolicySteady(waiting);
+  if (call === 'authorize' && operationId) await lockOperationId(waiting, operationId);
+  const found = await lockCaseByKey(waiting, request.case);
+  // A record may have gone stale during the wait for those locks.
+  const tx = { ...waiting, now: waiting.clock?.() ?? waiting.now };
 
   const inputs = await gatherInputs(tx, found, request);
   const decision = decide(inputs);

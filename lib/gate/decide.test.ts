@@ -49,6 +49,7 @@ function outcome(changes: Partial<GateInputs>): string[] {
     operations: [],
     operationIdTaken: false,
     rejected: false,
+    approvedOtherwise: false,
     ...changes,
   });
   const failing = checklist.filter((row) => row.result !== 'allow');

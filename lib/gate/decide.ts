@@ -24,11 +24,14 @@ export interface GateInputs extends Evidence {
   operationIdTaken: boolean;
   /** A person rejected a proposal for this operation. */
   rejected: boolean;
+  /** A person approved this operation, but only with other parameters. */
+  approvedOtherwise: boolean;
 }
 
 /** What stands against the request itself, whatever the sources say. */
 export type Objection = { result: 'deny' | 'unknown'; detail: string } & (
-  | { code: 'no_policy' | 'already_authorized' | 'once_per_case' | 'proposal_rejected' }
+  | { code: 'no_policy' | 'already_authorized' | 'once_per_case' }
+  | { code: 'proposal_rejected' | 'params_not_approved' }
   | { code: OperationTrouble; operation: string }
 );
 
@@ -74,6 +77,11 @@ function* objectionsTo(inputs: GateInputs): Generator<Objection> {
   if (inputs.rejected) {
     const detail = `A person rejected operation ${request.operationId}`;
     yield { result: 'deny', code: 'proposal_rejected', detail };
+  }
+
+  if (inputs.approvedOtherwise) {
+    const detail = `A person approved operation ${request.operationId} with other parameters`;
+    yield { result: 'deny', code: 'params_not_approved', detail };
   }
 
   if (!policy) {

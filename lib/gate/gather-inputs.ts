@@ -1,4 +1,5 @@
 import type { CaseRef } from '@/lib/cases/lock-case';
+import { canonicalDigest } from '@/lib/core/digest';
 import type { Context } from '@/lib/core/operation';
 import { toContract } from '@/lib/sources/contracts';
 import { currentFacts } from '@/lib/sources/current-records';
@@ -17,6 +18,15 @@ export async function gatherInputs(
   const [policy = null] = await findActions(ctx, { key: action });
   const sources = policy ? sourcesOf(policy) : [];
   const records = sources.length > 0 ? await currentFacts(ctx, caseId) : [];
+  const proposals = operationId
+    ? await ctx.db.proposal.findMany({
+        where: { caseId, operationId },
+        select: { status: true, paramsDigest: true },
+      })
+    : [];
+  const approved = proposals.flatMap((each) =>
+    each.status === 'approved' ? each.paramsDigest : [],
+  );
   return {
     now: ctx.now.toISOString(),
     request: { case: key, action, operationId, params },
@@ -27,9 +37,8 @@ export async function gatherInputs(
     operationIdTaken:
       operationId !== null &&
       (await ctx.db.operation.count({ where: { activeKey: operationId } })) > 0,
-    rejected:
-      operationId !== null &&
-      (await ctx.db.proposal.count({ where: { caseId, operationId, status: 'rejected' } })) > 0,
+    rejected: proposals.some(({ status }) => status === 'rejected'),
+    approvedOtherwise: approved.length > 0 && !approved.includes(canonicalDigest(params)),
   };
 }
 

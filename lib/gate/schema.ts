@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { callerKey, instant } from '@/lib/core/fields';
+import { callerKey, keyOrInteger, instant } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
 import { hold } from '@/lib/holds/schema';
 import { notEnforced, policyObject } from '@/lib/sources/policy-object';
@@ -45,7 +45,7 @@ export const action = z
 export type Action = z.output<typeof action>;
 
 export const checkRequest = z.object({
-  case: callerKey,
+  case: keyOrInteger,
   action: callerKey,
   params: jsonObject.default({}),
   operationId: callerKey.nullish(),
@@ -84,7 +84,7 @@ export type Outcome = (typeof outcomes)[number];
 export const readback = z.object({
   outcome: z.enum(outcomes),
   evidence: jsonObject.default({}).describe('What the target shows.'),
-  case: callerKey.optional().describe('With `action`, for an effect that was never authorised.'),
+  case: keyOrInteger.optional().describe('With `action`, for an effect that was never authorised.'),
   action: callerKey.optional(),
 });
 export type Readback = z.output<typeof readback>;

@@ -23,7 +23,8 @@ export async function handleRequest(request: NextRequest): Promise<Response> {
     requirePermission(actor, endpoint.operation.permission);
 
     const { input, bytes } = await readInput(request, match);
-    const ctx: Context = { ...visitor, actor, now: new Date(), signal: request.signal };
+    const clock = (): Date => new Date();
+    const ctx: Context = { ...visitor, actor, now: clock(), clock, signal: request.signal };
     const run = (ctx: Context): Promise<Answer> => runOperation(ctx, endpoint, input);
 
     const key = request.headers.get('idempotency-key');
@@ -31,6 +32,11 @@ export async function handleRequest(request: NextRequest): Promise<Response> {
       key !== null && request.method === 'POST' && !endpoint.neverReplayed
         ? await answerOnce(ctx, { key, target: pathname + search, body: bytes }, run)
         : await run(ctx);
+
+    // A key may have been revoked, or a person disabled, during a long poll.
+    if ('wait' in input && endpoint.query && input.wait !== 0) {
+      requirePermission(await authenticate(visitor, request), endpoint.operation.permission);
+    }
     return toResponse(endpoint, answer);
   } catch (error) {
     return problemResponse(error);

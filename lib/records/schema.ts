@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { callerKey, instant, text } from '@/lib/core/fields';
+import { callerKey, keyOrInteger, instant, text } from '@/lib/core/fields';
 import { recordVersion, scopeInput } from '@/lib/sources/schema';
 
 export const newReceipt = z.object({
   source: callerKey,
-  case: callerKey,
+  case: keyOrInteger,
   scope: scopeInput,
   version: recordVersion.describe('The version that was seen.'),
   digest: text(100).describe('Its digest, with "sha256:".'),

@@ -1,8 +1,9 @@
 import { lockCaseByKey } from '@/lib/cases/lock-case';
 import { recordedKind } from '@/lib/core/actor';
 import { canonicalDigest } from '@/lib/core/digest';
-import { HoldpointError } from '@/lib/core/error';
+import { HoldpointError, invalid } from '@/lib/core/error';
 import { newId } from '@/lib/core/ids';
+import { extraMembers, toPointer } from '@/lib/core/json';
 import { type Context, operation } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
 import { transact, type Transaction } from '@/lib/events/transact';
@@ -11,7 +12,7 @@ import { findSource } from '@/lib/sources/contracts';
 import { type RecordAddress, toRecordView } from '@/lib/sources/current-records';
 import { findDomain } from '@/lib/sources/domains';
 import { holdPolicySteady } from '@/lib/sources/lock-policy';
-import type { NewRecord } from '@/lib/sources/schema';
+import { type NewRecord, newRecord, WHOLE_CASE } from '@/lib/sources/schema';
 import { shapeErrorOf } from '@/lib/sources/shape';
 
 /**
@@ -23,6 +24,7 @@ export const writeRecord = operation('records.write', (ctx, input: NewRecord & {
     await holdPolicySteady(tx);
     const source = await findSource(tx, input.key);
     await requireOwnerIfPerson(tx, source);
+    const ignored = ignoredMembers(input);
     const { id: caseId, key: caseKey } = await lockCaseByKey(tx, input.case);
 
     const address = { caseId, sourceKey: source.key, scope: input.scope };
@@ -43,7 +45,7 @@ export const writeRecord = operation('records.write', (ctx, input: NewRecord & {
     const warnings = current
       ? await warningsFor(tx, source, address, input)
       : [`Version ${_max.version} has already arrived, so this one decides nothing.`];
-    return { ...record, current, warnings };
+    return { ...record, current, warnings: [...warnings, ...ignored] };
   }),
 );
 
@@ -56,6 +58,19 @@ async function requireOwnerIfPerson(ctx: Context, source: Row.Source): Promise<v
     'forbidden',
     `Only its connector or an owner of ${key} writes the records of ${source.key}.`,
   );
+}
+
+/** A scope under another name must not clear the whole case. A blocked record is always taken. */
+function ignoredMembers({ key, ...record }: NewRecord & { key: string }): string[] {
+  const names = Object.keys(extraMembers(newRecord, record));
+  const details = names.map(
+    (name) =>
+      `A record has no member "${name}". Its values go in "content", and its part of the case in "scope".`,
+  );
+  if (details[0] && record.state === 'clear' && record.scope === WHOLE_CASE) {
+    throw invalid({ pointer: toPointer(names.slice(0, 1)), detail: details[0] });
+  }
+  return details;
 }
 
 async function storeVersion(

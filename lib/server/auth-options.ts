@@ -15,6 +15,9 @@ import type { Context } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
 import { cookieSecret, sessionCookie } from './session-cookie';
 
+/** It is kept in a cookie, which a browser limits to 4 kB once it is encoded. */
+const MAX_ADDRESS_LENGTH = 1000;
+
 const passwordFields = z.object({ email: z.string(), password: z.string().max(1000) });
 const demoFields = z.object({ role: z.enum(personRoles) });
 
@@ -40,7 +43,8 @@ export function authOptions(ctx: Context, host: string | null): AuthOptions {
       // next-auth's own throws on an address that it cannot parse, or put in a header.
       redirect({ url, baseUrl }) {
         const target = URL.parse(url, baseUrl);
-        return target?.origin === baseUrl ? target.href : baseUrl;
+        const isOwn = target?.origin === baseUrl && target.href.length <= MAX_ADDRESS_LENGTH;
+        return isOwn ? target.href : baseUrl;
       },
       async session({ session, token }) {
         const person = token.sub ? await identifyPerson(ctx, token.sub) : null;

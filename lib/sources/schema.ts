@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { callerKey, email, instant, text } from '@/lib/core/fields';
+import { callerKey, keyOrInteger, email, instant, remark } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
 import { pageLimit, pageOf, pageQuery } from '@/lib/core/paging';
@@ -91,12 +91,12 @@ export const scopeInput = z
 
 export const recordVersion = z.int("Give the source's own version, as a whole number.").min(0);
 
-export const newRecord = z.object({
-  case: callerKey,
+export const newRecord = z.looseObject({
+  case: keyOrInteger,
   scope: scopeInput,
   version: recordVersion,
   state: recordState,
-  summary: text(2000).nullish(),
+  summary: remark(2000),
   content: jsonObject.default({}),
 });
 export type NewRecord = z.output<typeof newRecord>;

@@ -10,7 +10,8 @@ import { exitPlainly } from './run.js';
  */
 export async function prepareCheckout(command) {
   const serves = command === 'start' || command === 'demo';
-  if (serves && process.env.npm_lifecycle_script?.startsWith('exec node scripts/holdpoint.js')) stopWithParent();
+  if (serves && process.env.npm_lifecycle_script?.startsWith('exec node scripts/holdpoint.js'))
+    stopWithParent();
   if (serves || !hasBuild()) await ensureBuilt().catch(exitPlainly);
 }
 
