@@ -29,7 +29,7 @@ export function SampleProgress({ types }: { types: TypeReport[] }): ReactNode {
         <TableHead>
           <Th>Type</Th>
           <Th>Reviewed</Th>
-          <Th className="text-right">Waiting</Th>
+          <Th className="text-right">Not counted yet</Th>
           <Th className="text-right">Overdue</Th>
           <Th className="text-right">Unreadable values</Th>
         </TableHead>
@@ -40,8 +40,8 @@ export function SampleProgress({ types }: { types: TypeReport[] }): ReactNode {
         </tbody>
       </Table>
       <CardFooter className="meta">
-        Waiting samples count once the sample queue reaches them. After {SAMPLE_DAYS} days
-        unreviewed, they are overdue.
+        Samples count once the sample queue reaches them. After {SAMPLE_DAYS} days unreviewed, they
+        are overdue.
       </CardFooter>
     </Card>
   );

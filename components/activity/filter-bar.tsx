@@ -6,6 +6,7 @@ import { Field } from '@/components/ui/field';
 import { Input, Select } from '@/components/ui/input';
 import { useApiQuery } from '@/lib/client/use-api';
 import { humanize } from '@/lib/core/words';
+import { groupByArea, nameEventType } from './event-areas';
 import { useActivityFilters, type ActivityFilters } from './use-activity-filters';
 
 const actorGroups = [
@@ -16,7 +17,7 @@ const actorGroups = [
 export function FilterBar(): ReactNode {
   const [filters, setFilters] = useActivityFilters();
   const { data: { types = [], actors = [] } = {} } = useApiQuery('GET /activity/filters');
-  const areas = [...new Set(types.map((type) => type.replace(/\..*/, '')))];
+  const areas = groupByArea(types);
 
   const bind = (name: keyof ActivityFilters) => ({
     value: filters[name] ?? '',
@@ -33,17 +34,18 @@ export function FilterBar(): ReactNode {
       <Field label="What" className="md:w-52">
         <Select {...bind('type')}>
           <option value="">Everything</option>
-          <Unlisted value={filters.type} listed={[...areas, ...types]} />
+          <Unlisted
+            value={filters.type}
+            listed={[...areas.map(({ filter }) => filter), ...types]}
+          />
           {areas.map((area) => (
-            <optgroup key={area} label={humanize(area)}>
-              <option value={area}>All {area} events</option>
-              {types
-                .filter((type) => type.startsWith(`${area}.`))
-                .map((type) => (
-                  <option key={type} value={type}>
-                    {humanize(type.replace('.', ' '))}
-                  </option>
-                ))}
+            <optgroup key={area.name} label={humanize(area.name)}>
+              <option value={area.filter}>All {area.name} events</option>
+              {area.types.map((type) => (
+                <option key={type} value={type}>
+                  {nameEventType(type)}
+                </option>
+              ))}
             </optgroup>
           ))}
         </Select>

@@ -3,7 +3,7 @@
 import Link from 'next/link';
 import { useParams } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { resultLooks } from '@/components/holds/results';
+import { holdLooks } from '@/components/holds/results';
 import { Badge } from '@/components/ui/badge';
 import { PanelBox, PanelSection } from '@/components/ui/panel';
 import { Voice } from '@/components/ui/voice';
@@ -18,21 +18,21 @@ export function OpenHolds({ holds }: { holds: Hold[] }): ReactNode {
   return (
     <PanelSection title="Open holds" aside={<Voice of="server" />}>
       {holds.length === 0 && <p className="meta">None on this case.</p>}
-      {holds.map(({ id, title, decision, code }) => (
-        <PanelBox key={id}>
+      {holds.map((hold) => (
+        <PanelBox key={hold.id}>
           <div className="flex items-start justify-between gap-2 font-medium wrap-anywhere">
-            {canOpen && id !== shownId ? (
-              <Link href={`/holds/${id}`} className="link">
-                {title}
+            {canOpen && hold.id !== shownId ? (
+              <Link href={`/holds/${hold.id}`} className="link">
+                {hold.title}
               </Link>
             ) : (
-              title
+              hold.title
             )}
-            <Badge {...resultLooks[decision]} />
+            <Badge {...holdLooks(hold)} />
           </div>
           <p className="meta mt-0.5">
-            {id === shownId && 'This hold. '}
-            {holdWords[code].waitsFor}
+            {hold.id === shownId && 'This hold. '}
+            {holdWords[hold.code].waitsFor}
           </p>
         </PanelBox>
       ))}

@@ -1,6 +1,6 @@
 'use client';
 
-import { Check, OctagonPause } from 'lucide-react';
+import { Check, OctagonPause, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CasePanel } from '@/components/case/case-panel';
 import { Badge } from '@/components/ui/badge';
@@ -18,6 +18,7 @@ import { CloseCard } from './close-card';
 import { GateCard } from './gate-card';
 import { Progress } from './progress';
 import { RecordCard } from './record-card';
+import { blocksNothing } from './results';
 import { holdQueue } from './views';
 import { explanation, headline, ownership } from './wording';
 
@@ -84,6 +85,12 @@ function Matter({ hold }: { hold: HoldInDetail }): ReactNode {
             Closed by {hold.closedBy} <Time value={closedAt} />:
           </b>{' '}
           {hold.closeReason}
+        </Note>
+      )}
+      {!closedAt && blocksNothing(hold) && (
+        <Note tone="warn" icon={TriangleAlert}>
+          <b>Blocks no action.</b> None requires <code>{hold.source}</code>. An admin can change
+          that on the Sources page.
         </Note>
       )}
       {first}

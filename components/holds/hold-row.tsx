@@ -4,11 +4,11 @@ import { QueueLine, QueueTitle } from '@/components/ui/queue-list';
 import { State } from '@/components/ui/state';
 import { Time } from '@/components/ui/time';
 import type { Hold } from '@/lib/holds/schema';
-import { resultLooks } from './results';
+import { holdLooks } from './results';
 
 export function HoldRow({ hold }: { hold: Hold }): ReactNode {
   const { actions, closedAt, mine, owner, ownerName } = hold;
-  const decision = !closedAt && <State {...resultLooks[hold.decision]} icon={undefined} />;
+  const decision = !closedAt && <State {...holdLooks(hold)} icon={undefined} />;
   const who = mine ? 'You' : (ownerName?.split(' ')[0] ?? owner ?? 'Admins');
 
   return (
@@ -22,7 +22,13 @@ export function HoldRow({ hold }: { hold: Hold }): ReactNode {
         )}
         {hold.case}
       </QueueLine>
-      <QueueLine end={<State icon={User}>{who}</State>}>
+      <QueueLine
+        end={
+          <State icon={User} className="max-w-full">
+            <span className="truncate">{who}</span>
+          </State>
+        }
+      >
         {closedAt ? 'Closed ' : 'Waited '}
         <Time value={closedAt ?? hold.openedAt} format={closedAt ? 'relative' : 'elapsed'} />
       </QueueLine>

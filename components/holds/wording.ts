@@ -23,7 +23,9 @@ export function explanation(hold: HoldInDetail): string {
   return `${detail}. ${sequel}`;
 }
 
-export function ownership({ domain, mine, owner, ownerName }: HoldInDetail): string {
+export function ownership({ status, domain, mine, owner, ownerName }: HoldInDetail): string {
+  if (status === 'closed') return domain ?? 'No domain';
+
   const who = mine ? 'yours to answer' : `with ${ownerName ?? owner ?? 'the admins'}`;
   return `${domain ?? 'No domain'} · ${who}`;
 }

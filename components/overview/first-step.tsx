@@ -3,7 +3,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { Check, KeyRound } from 'lucide-react';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card, CardFooter } from '@/components/ui/card';
 import { cn } from '@/components/ui/cn';
@@ -53,6 +53,7 @@ function FirstStep({ title, label, command, className, children }: FirstStepProp
   const { desk } = useMe();
   const key = useStarterKey();
   const canCreateKey = useCan('access.manage');
+  const copy = useRef<HTMLButtonElement>(null);
 
   return (
     <Card aria-label={title} className={cn('flex w-full flex-col text-left', className)}>
@@ -61,13 +62,14 @@ function FirstStep({ title, label, command, className, children }: FirstStepProp
         <p className="mb-3 text-ink-2">{children}</p>
         <CommandBlock
           label={label}
+          copyRef={copy}
           command={command({ url: desk.url, key: key ?? '$HOLDPOINT_KEY' })}
           className="flex-1"
         />
       </div>
       <CardFooter className="min-h-12.75">
         {key && <KeyFilledIn />}
-        {!key && canCreateKey && <CreateKey />}
+        {!key && canCreateKey && <CreateKey onCreated={() => copy.current?.focus()} />}
         {!key && !canCreateKey && (
           <p className="meta">
             Ask an admin for an agent key, and run <code>export HOLDPOINT_KEY=…</code> with it
@@ -79,10 +81,13 @@ function FirstStep({ title, label, command, className, children }: FirstStepProp
   );
 }
 
-function CreateKey(): ReactNode {
+function CreateKey({ onCreated }: { onCreated: () => void }): ReactNode {
   const queryClient = useQueryClient();
   const create = useApiMutation('POST /keys', {
-    onSuccess: ({ token }) => queryClient.setQueryData(STARTER_KEY, token),
+    onSuccess({ token }) {
+      queryClient.setQueryData(STARTER_KEY, token);
+      onCreated();
+    },
   });
 
   return (

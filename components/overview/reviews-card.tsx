@@ -2,13 +2,17 @@
 
 import { ScanText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { QueueTitle } from '@/components/ui/queue-list';
+import { QueueLine, QueueTitle } from '@/components/ui/queue-list';
 import { Time } from '@/components/ui/time';
+import { useCan } from '@/lib/client/me';
 import type { Overview } from '@/lib/desk/schema';
 import { WorkCard, WorkItem } from './work-card';
 
 export function ReviewsCard({ counts }: { counts: NonNullable<Overview['reviews']> }): ReactNode {
   const { pending, risk, sample, oldestPendingAt } = counts;
+  // Admins and auditors see the counts, but may not open the queues.
+  const canReview = useCan('reviews.work');
+  const linkTo = (href: string): string => (canReview ? href : '/accuracy');
   const detail = oldestPendingAt ? (
     <span>
       Oldest has waited <Time value={oldestPendingAt} format="elapsed" />
@@ -21,19 +25,18 @@ export function ReviewsCard({ counts }: { counts: NonNullable<Overview['reviews'
     <WorkCard
       title="Reviews"
       icon={ScanText}
-      href="/reviews"
+      href={linkTo('/reviews')}
       count={pending}
       noun="to review"
       detail={detail}
     >
       <ul>
-        <WorkItem href="/reviews?queue=risk">
+        <WorkItem href={linkTo('/reviews?queue=risk')}>
           <QueueTitle end={risk.toLocaleString('en')}>Routed for risk</QueueTitle>
         </WorkItem>
-        <WorkItem href="/reviews?queue=sample">
-          <QueueTitle end={sample.toLocaleString('en')}>
-            Drawn as samples, at risk or not
-          </QueueTitle>
+        <WorkItem href={linkTo('/reviews?queue=sample')}>
+          <QueueTitle end={sample.toLocaleString('en')}>Random samples</QueueTitle>
+          <QueueLine>A document can be in both</QueueLine>
         </WorkItem>
       </ul>
     </WorkCard>

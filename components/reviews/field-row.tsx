@@ -22,9 +22,14 @@ export function FieldRow({ row, showConfidence, onSelect, children }: FieldRowPr
   const isEditing = state === 'editing';
 
   useLayoutEffect(() => {
-    if (!focused) return;
-    if (!isEditing) item.current?.focus({ preventScroll: true });
-    item.current?.scrollIntoView({ block: 'nearest' });
+    const element = item.current;
+    if (!focused || !element) return;
+    if (!isEditing) element.focus({ preventScroll: true });
+
+    // The row grows when the page arrives, which would push its verdicts out of sight.
+    const observer = new ResizeObserver(() => element.scrollIntoView({ block: 'nearest' }));
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [focused, isEditing]);
 
   return (
@@ -35,7 +40,7 @@ export function FieldRow({ row, showConfidence, onSelect, children }: FieldRowPr
       aria-current={focused || undefined}
       onClick={focused ? undefined : onSelect}
       className={cn(
-        'scroll-my-14 border outline-none',
+        'border outline-none md:scroll-my-14',
         focused
           ? 'overflow-hidden rounded-lg border-line-strong shadow-card'
           : 'cursor-pointer border-x-transparent border-t-transparent hover:bg-subtle has-[+[aria-current]]:border-b-transparent',

@@ -33,11 +33,15 @@ export function Lease({ review: { id, leaseExpiresAt } }: { review: Review }): R
   const left = Math.min(LEASE, Date.parse(leaseExpiresAt) - now);
   return left > 0 ? (
     <State icon={Lock} className="font-normal text-ink-3 tabular-nums">
-      Reserved for you for {Math.ceil(left / MINUTE)} more min
+      <span>
+        <span className="max-md:sr-only">Reserved for you for </span>
+        {Math.ceil(left / MINUTE)} <span className="max-md:sr-only">more </span>min
+      </span>
     </State>
   ) : (
     <State tone="warn" icon={LockOpen}>
-      No longer reserved. Carry on to keep it
+      <span className="md:hidden">Lapsed</span>
+      <span className="max-md:hidden">No longer reserved. Carry on to keep it</span>
     </State>
   );
 }

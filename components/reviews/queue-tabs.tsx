@@ -1,11 +1,18 @@
 import type { ReactNode } from 'react';
+import { cn } from '@/components/ui/cn';
 import { BarTitle } from '@/components/ui/page';
 import { Tabs } from '@/components/ui/tabs';
 import { useApiQuery } from '@/lib/client/use-api';
 import { humanize } from '@/lib/core/words';
 import { type Queue, queues } from '@/lib/reviews/rules';
 
-export function QueueTabs({ queue, titleAs }: { queue: Queue; titleAs: 'h1' | 'h2' }): ReactNode {
+export function QueueTabs({
+  queue,
+  titleAs,
+}: {
+  queue: Queue | null;
+  titleAs: 'h1' | 'h2';
+}): ReactNode {
   const counts = useApiQuery('GET /overview').data?.reviews;
   const tabs = queues.map((each) => ({
     label: humanize(each),
@@ -16,7 +23,7 @@ export function QueueTabs({ queue, titleAs }: { queue: Queue; titleAs: 'h1' | 'h
 
   return (
     <>
-      <BarTitle as={titleAs} className="mr-4">
+      <BarTitle as={titleAs} className={cn('mr-4', titleAs === 'h2' && 'max-md:sr-only')}>
         Reviews
       </BarTitle>
       <Tabs label="Queue" tabs={tabs} />

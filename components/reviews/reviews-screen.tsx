@@ -1,23 +1,29 @@
 'use client';
 
-import { parseAsStringLiteral, useQueryState } from 'nuqs';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { ErrorNote } from '@/components/ui/error-note';
 import { Bar, Body, Page } from '@/components/ui/page';
 import { Skeleton, SkeletonLines } from '@/components/ui/skeleton';
-import { type Queue, queues } from '@/lib/reviews/rules';
+import type { Queue } from '@/lib/reviews/rules';
 import { EmptyQueue } from './empty-queue';
 import { QueueTabs } from './queue-tabs';
 import { Split } from './split';
 import { useNextReview } from './use-next-review';
+import { useQueue } from './use-queue';
 import { Workbench } from './workbench';
 
 export function ReviewsScreen(): ReactNode {
-  const [queue] = useQueryState('queue', parseAsStringLiteral(queues).withDefault('risk'));
+  const queue = useQueue();
   const [pausedIn, setPausedIn] = useState<Queue | null>(null);
 
+  if (!queue)
+    return (
+      <Frame queue={null}>
+        <Loading />
+      </Frame>
+    );
   if (pausedIn !== queue) {
     return <NextInQueue key={queue} queue={queue} onPutBack={() => setPausedIn(queue)} />;
   }
@@ -54,19 +60,23 @@ function NextInQueue({ queue, onPutBack }: { queue: Queue; onPutBack: () => void
           <EmptyQueue queue={queue} leasedToOthers={next.leasedToOthers} />
         </Body>
       )}
-      {!error && !next && (
-        <Split page={<Skeleton className="m-9 h-full max-w-md bg-fill-strong" />}>
-          <span role="status" className="sr-only">
-            Loading
-          </span>
-          <SkeletonLines lines={8} className="p-6" />
-        </Split>
-      )}
+      {!error && !next && <Loading />}
     </Frame>
   );
 }
 
-function Frame({ queue, children }: { queue: Queue; children: ReactNode }): ReactNode {
+function Loading(): ReactNode {
+  return (
+    <Split page={<Skeleton className="m-9 h-full max-w-md bg-fill-strong" />}>
+      <span role="status" className="sr-only">
+        Loading
+      </span>
+      <SkeletonLines lines={8} className="p-6" />
+    </Split>
+  );
+}
+
+function Frame({ queue, children }: { queue: Queue | null; children: ReactNode }): ReactNode {
   return (
     <Page>
       <Bar>

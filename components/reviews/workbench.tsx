@@ -56,7 +56,7 @@ export function Workbench({ taken, queue, onDone, onPutBack }: WorkbenchProps): 
   const bar = (
     <>
       <QueueTabs queue={queue} titleAs="h2" />
-      <div className="ml-auto flex flex-wrap items-center gap-x-4">
+      <div className="ml-auto flex flex-wrap items-center md:gap-x-4">
         {!lost && <Lease review={review} />}
         <KeyHint keys="J K">Field</KeyHint>
         <KeyHint keys="?">All keys</KeyHint>

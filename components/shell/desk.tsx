@@ -14,6 +14,7 @@ import { DraftOwner } from '@/components/ui/use-draft';
 import { useMe } from '@/lib/client/me';
 import { useLiveUpdates } from '@/lib/client/use-live-updates';
 import { Brand } from './brand';
+import { ConnectionWatch } from './connection-watch';
 import { DemoMenu } from './demo-menu';
 import { DeskCommands } from './desk-commands';
 import { Navigation } from './navigation';
@@ -54,7 +55,9 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
         <DemoMenu />
       </header>
       <main id="work" tabIndex={-1} className="flex min-h-0 min-w-0 flex-1 flex-col outline-none">
-        <DraftOwner value={me.id}>{children}</DraftOwner>
+        <ConnectionWatch>
+          <DraftOwner value={me.id}>{children}</DraftOwner>
+        </ConnectionWatch>
       </main>
 
       <Drawer side="left" label="Menu" open={overlay === 'menu'} onClose={close}>

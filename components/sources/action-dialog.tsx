@@ -5,7 +5,8 @@ import { Checkbox } from '@/components/ui/checkbox';
 import { fieldErrors } from '@/components/ui/field-errors';
 import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
-import { actionPolicy } from '@/lib/gate/schema';
+import { type Action, actionPolicy } from '@/lib/gate/schema';
+import type { Source } from '@/lib/sources/schema';
 import { byName, ChoiceField } from './choice-field';
 import { PolicyDialog, type PolicyFormProps } from './policy-dialog';
 import { RequirementFields } from './requirement-fields';
@@ -13,13 +14,16 @@ import { SecondsField } from './seconds-field';
 
 export function ActionDialog(props: PolicyFormProps): ReactNode {
   const { domains, sources, actions } = props.policy;
+  const stored = actions.find(({ key }) => key === props.name);
   const [form, setForm] = useState(() => {
-    const { irreversible, oncePerCase, domain, requires, readbackSeconds } =
-      actions.find(({ key }) => key === props.name) ??
-      actionPolicy.parse({ domain: domains[0]?.key });
-    return { irreversible, oncePerCase, domain, requires, readback: `${readbackSeconds}` };
+    const { irreversible, oncePerCase, domain, readbackSeconds } =
+      stored ?? actionPolicy.parse({ domain: domains[0]?.key });
+    return { irreversible, oncePerCase, domain, readback: `${readbackSeconds}` };
   });
   const change = (part: Partial<typeof form>): void => setForm({ ...form, ...part });
+  // The default follows the list, since a source declared a moment ago may still be on its way.
+  const [chosen, setChosen] = useState(stored?.requires);
+  const requires = chosen ?? soleSource(sources);
   const save = useApiMutation('PUT /actions/{key}', {
     onSuccess({ key }) {
       announce(`Saved ${key}.`);
@@ -28,7 +32,7 @@ export function ActionDialog(props: PolicyFormProps): ReactNode {
   });
   const errors = fieldErrors(save.error, ['domain', 'readbackSeconds', 'requires']);
   const { readback, ...terms } = form;
-  const body = { ...terms, readbackSeconds: Number(readback) };
+  const body = { ...terms, requires, readbackSeconds: Number(readback) };
 
   return (
     <PolicyDialog
@@ -40,11 +44,7 @@ export function ActionDialog(props: PolicyFormProps): ReactNode {
       error={errors.rest ?? errors.at('requires')}
       onSubmit={(key) => save.mutate({ params: { key }, body })}
     >
-      <RequirementFields
-        sources={sources}
-        requires={form.requires}
-        onChange={(requires) => change({ requires })}
-      />
+      <RequirementFields sources={sources} requires={requires} onChange={setChosen} />
       <div className="grid gap-3 md:grid-cols-2">
         <Checkbox
           label="Irreversible"
@@ -74,4 +74,12 @@ export function ActionDialog(props: PolicyFormProps): ReactNode {
       </div>
     </PolicyDialog>
   );
+}
+
+/** With one source there is nothing to choose, and an action that requires none is never held. */
+function soleSource(sources: Source[]): Action['requires'] {
+  const stable = sources.filter(({ status }) => status === 'stable');
+  return stable.length === 1
+    ? stable.map(({ key }) => ({ source: key, scopesFrom: null, receipt: false }))
+    : [];
 }

@@ -1,4 +1,6 @@
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { State } from '@/components/ui/state';
 import { Td } from '@/components/ui/table';
 import { describeSeconds } from '@/lib/sources/words';
 import type { PolicyProps } from './policy';
@@ -18,7 +20,11 @@ export function ActionTable({ policy, onEdit }: PolicyProps): ReactNode {
       {({ requires, readbackSeconds, domain }) => (
         <>
           <Td>
-            {requires.length === 0 && <span className="meta">No source</span>}
+            {requires.length === 0 && (
+              <State tone="warn" icon={TriangleAlert}>
+                Requires nothing: the gate allows it
+              </State>
+            )}
             {requires.map(({ source, scopesFrom, receipt }) => (
               <div key={source} className="text-ink-2">
                 <code className="text-ink">{source}</code> {receipt ? 'signed' : 'clear or signed'}

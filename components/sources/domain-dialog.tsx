@@ -1,11 +1,10 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { Field } from '@/components/ui/field';
 import { fieldErrors } from '@/components/ui/field-errors';
-import { Input } from '@/components/ui/input';
 import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
+import { MembersField, toEmails } from './members-field';
 import { PolicyDialog, type PolicyFormProps } from './policy-dialog';
 
 export function DomainDialog(props: PolicyFormProps): ReactNode {
@@ -31,32 +30,20 @@ export function DomainDialog(props: PolicyFormProps): ReactNode {
       error={errors.rest}
       onSubmit={(key) => save.mutate({ params: { key }, body })}
     >
-      <Field
+      <MembersField
         label="Owners"
         hint="Email addresses, with commas between. To sign, each needs the owner role."
         error={errors.at('owners')}
-      >
-        <Input
-          autoComplete="off"
-          value={owners}
-          onChange={(event) => setOwners(event.target.value)}
-        />
-      </Field>
-      <Field
+        value={owners}
+        onChange={setOwners}
+      />
+      <MembersField
         label="Deputies"
         hint="Optional. They may sign, but not write records."
         error={errors.at('deputies')}
-      >
-        <Input
-          autoComplete="off"
-          value={deputies}
-          onChange={(event) => setDeputies(event.target.value)}
-        />
-      </Field>
+        value={deputies}
+        onChange={setDeputies}
+      />
     </PolicyDialog>
   );
-}
-
-function toEmails(text: string): string[] {
-  return text.split(/[\s,;]+/).filter(Boolean);
 }

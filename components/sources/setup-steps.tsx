@@ -1,7 +1,7 @@
 'use client';
 
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { State } from '@/components/ui/state';
@@ -19,8 +19,17 @@ export function SetupSteps({ policy, onEdit }: PolicyProps): ReactNode {
   const canManage = useCan('policy.manage');
   const next = steps.find(({ kind }) => policy[`${kind}s`].length === 0);
 
+  // A step that is done loses its button, so the focus goes on to the first one that is left.
+  const card = useRef<HTMLElement>(null);
+  const shown = useRef(next);
+  useEffect(() => {
+    const isFocusLost = document.activeElement?.matches('body, main');
+    if (shown.current !== next && isFocusLost) card.current?.querySelector('button')?.focus();
+    shown.current = next;
+  }, [next]);
+
   return (
-    <Card aria-label="Set up the gate">
+    <Card ref={card} aria-label="Set up the gate">
       <div className="px-4 py-3">
         <h2>Set up the gate</h2>
         <p className="text-ink-2">

@@ -12,6 +12,7 @@ import type { Editing, Policy } from './policy';
 import { SetupSteps } from './setup-steps';
 import { SourceDialog } from './source-dialog';
 import { SourceTable } from './source-table';
+import { TryGate } from './try-gate';
 import { usePolicy } from './use-policy';
 
 export function SourcesScreen(): ReactNode {
@@ -45,6 +46,7 @@ function Declared({ policy }: { policy: Policy }): ReactNode {
       {domains.length > 0 && <DomainTable {...props} />}
       {sources.length > 0 && <SourceTable {...props} />}
       {actions.length > 0 && <ActionTable {...props} />}
+      {isSetUp && <TryGate actions={actions} />}
       {Form && <Form policy={policy} name={editing.key} onClose={() => setEditing(null)} />}
     </>
   );

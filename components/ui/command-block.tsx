@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import { cn } from './cn';
 import { CopyButton } from './copy-button';
 
@@ -7,10 +7,11 @@ interface CommandBlockProps {
   /** What it is, such as "escalation command". */
   label: string;
   className?: string;
+  copyRef?: Ref<HTMLButtonElement>;
 }
 
 /** A shell command, or any other text that is there to be copied whole. */
-export function CommandBlock({ command, label, className }: CommandBlockProps): ReactNode {
+export function CommandBlock({ command, label, className, copyRef }: CommandBlockProps): ReactNode {
   return (
     <figure
       aria-label={label}
@@ -22,7 +23,7 @@ export function CommandBlock({ command, label, className }: CommandBlockProps): 
       <pre className="min-w-0 flex-1 leading-5 wrap-anywhere whitespace-pre-wrap">
         <code>{command}</code>
       </pre>
-      <CopyButton value={command} label={label} />
+      <CopyButton ref={copyRef} value={command} label={label} />
     </figure>
   );
 }

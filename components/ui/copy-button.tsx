@@ -1,7 +1,7 @@
 'use client';
 
 import { Check, Copy } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode, type Ref } from 'react';
 import { cn } from './cn';
 import { announce } from './toast';
 
@@ -10,9 +10,10 @@ interface CopyButtonProps {
   /** What is copied, as in "Copy case key". */
   label: string;
   className?: string;
+  ref?: Ref<HTMLButtonElement>;
 }
 
-export function CopyButton({ value, label, className }: CopyButtonProps): ReactNode {
+export function CopyButton({ value, label, className, ref }: CopyButtonProps): ReactNode {
   const [isCopied, setCopied] = useState(false);
 
   useEffect(() => {
@@ -32,6 +33,7 @@ export function CopyButton({ value, label, className }: CopyButtonProps): ReactN
 
   return (
     <button
+      ref={ref}
       type="button"
       aria-label={`Copy ${label}`}
       onClick={copy}

@@ -1,7 +1,7 @@
 'use client';
 
 import { ArrowLeft, PanelRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from './button';
 import { ButtonLink } from './button-link';
 import { Drawer } from './drawer';
@@ -29,10 +29,15 @@ export function Detail({
 }: DetailProps): ReactNode {
   const isNarrow = useMediaQuery('(width < 80rem)');
   const [isDrawerOpen, setDrawerOpen] = useState(false);
+  const page = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (page.current) focusBody(page.current);
+  }, []);
 
   return (
     <div className="flex min-h-0 min-w-0 flex-1">
-      <Page>
+      <Page ref={page}>
         <Bar>
           {backHref && (
             <ButtonLink
@@ -76,4 +81,15 @@ export function Detail({
       )}
     </div>
   );
+}
+
+/** Someone is typing, is in a dialog or a menu, or has tabbed to this item's row in the queue. */
+const KEEPS_FOCUS =
+  'input, textarea, select, [role=dialog], [role=menu], [aria-current=true]:focus-visible';
+
+/** So that the arrow and page keys scroll the item that has just opened. */
+function focusBody(page: HTMLElement): void {
+  const focused = document.activeElement;
+  if (page.contains(focused) || focused?.closest(KEEPS_FOCUS)?.checkVisibility()) return;
+  page.querySelector<HTMLElement>('[data-body]')?.focus({ preventScroll: true });
 }

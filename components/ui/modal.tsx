@@ -41,8 +41,10 @@ function Content({
   // Radix returns the focus only to its own trigger, and shortcuts open these without one.
   function returnFocus(event: Event): void {
     event.preventDefault();
-    const isUnclaimed = document.activeElement === document.body;
-    if (isUnclaimed && opener instanceof HTMLElement) opener.focus();
+    if (!isFocusLost()) return;
+    if (opener instanceof HTMLElement) opener.focus();
+    if (isFocusLost()) focusMain();
+    else focusMainOnceGone(opener);
   }
 
   return (
@@ -58,4 +60,22 @@ function Content({
       <ShortcutLayer>{children}</ShortcutLayer>
     </Primitive.Content>
   );
+}
+
+function isFocusLost(): boolean {
+  return document.activeElement === document.body;
+}
+
+function focusMain(): void {
+  document.querySelector('main')?.focus();
+}
+
+/** A dialog closes before the screen is read again, and only then may its opener disappear. */
+function focusMainOnceGone(opener: Element | null): void {
+  const observer = new MutationObserver(() => {
+    if (document.activeElement === opener) return;
+    observer.disconnect();
+    if (isFocusLost() && !opener?.isConnected) focusMain();
+  });
+  observer.observe(document.body, { childList: true, subtree: true });
 }

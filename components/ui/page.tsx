@@ -32,8 +32,9 @@ export function Body({ className, ...props }: ComponentProps<'div'>): ReactNode 
     <div
       // So that the keyboard can scroll it in every browser.
       tabIndex={0}
+      data-body
       className={cn(
-        'relative flex min-h-0 flex-1 flex-col gap-5 overflow-auto px-4 pt-5 pb-4 -outline-offset-2 *:flex-none md:px-6',
+        'relative flex min-h-0 flex-1 flex-col gap-5 overflow-auto px-4 pt-5 pb-4 *:flex-none focus-visible:outline-1 focus-visible:outline-control md:px-6',
         className,
       )}
       {...props}

@@ -1,11 +1,10 @@
 'use client';
 
-import { Clock } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { ErrorNote, RetryButton } from './error-note';
-import { Note } from './note';
+import { use, type ReactNode } from 'react';
+import { ApiError } from '@/lib/client/api-error';
+import { ErrorNote } from './error-note';
 import { SkeletonLines } from './skeleton';
-import { Time } from './time';
+import { DeskIsStale, StaleNote } from './stale-note';
 
 /** The part of a react-query result that decides what a pane shows. */
 export interface QueryLike<Data> {
@@ -32,9 +31,11 @@ export function QueryState<Data>({
   children,
 }: QueryStateProps<Data>): ReactNode {
   const { data, error, dataUpdatedAt, refetch } = query;
+  const isDeskStale = use(DeskIsStale);
+  const onRetry = isFinal(error) ? undefined : refetch;
 
   if (data === undefined) {
-    if (error) return <ErrorNote error={error} onRetry={refetch} className={noteClassName} />;
+    if (error) return <ErrorNote error={error} onRetry={onRetry} className={noteClassName} />;
     return (
       <>
         <span role="status" className="sr-only">
@@ -47,21 +48,21 @@ export function QueryState<Data>({
 
   return (
     <>
-      {error && (
-        <Note
-          role="status"
-          tone="warn"
-          icon={Clock}
+      {error && !isDeskStale && (
+        <StaleNote
+          error={error}
+          since={dataUpdatedAt}
+          onRetry={onRetry}
           className={noteClassName}
-          action={<RetryButton onRetry={refetch} />}
-        >
-          <b>
-            Last updated <Time value={dataUpdatedAt} />.
-          </b>{' '}
-          {error.message}
-        </Note>
+        />
       )}
       {children(data)}
     </>
   );
+}
+
+/** Asking again will not find what is not there, or open what is forbidden. */
+function isFinal(error: Error | null): boolean {
+  const status = error instanceof ApiError && error.problem?.status;
+  return status === 403 || status === 404;
 }

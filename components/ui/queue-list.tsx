@@ -12,6 +12,8 @@ interface QueueListProps<Item> {
   selectedId: string | null | undefined;
   hrefOf: (item: Item) => string;
   paging?: Paging;
+  /** Asked before each move, by key or by click. */
+  mayNavigate: () => boolean;
   /** Shown in place of a list with no items. */
   empty: ReactNode;
   /** One row: a QueueTitle and QueueLines. */
@@ -25,6 +27,7 @@ export function QueueList<Item extends { id: string }>({
   selectedId,
   hrefOf,
   paging,
+  mayNavigate,
   empty,
   children,
 }: QueueListProps<Item>): ReactNode {
@@ -47,7 +50,7 @@ export function QueueList<Item extends { id: string }>({
   function moveTo(wanted: number): void {
     const target = Math.max(0, Math.min(items.length - 1, wanted));
     const item = items[target];
-    if (!item) return;
+    if (!item || !mayNavigate()) return;
     position.current = target;
     router.push(hrefOf(item), { scroll: false });
     if (target === items.length - 1 && paging?.hasNextPage && !paging.isFetchingNextPage) {
@@ -75,6 +78,9 @@ export function QueueList<Item extends { id: string }>({
                 href={hrefOf(item)}
                 scroll={false}
                 prefetch={false}
+                onNavigate={(event) => {
+                  if (!mayNavigate()) event.preventDefault();
+                }}
                 aria-current={isSelected || undefined}
                 className={cn(
                   'flex flex-col gap-1 border-b px-4 pt-2.75 pb-3 -outline-offset-2',

@@ -2,11 +2,13 @@
 
 import { useParams } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { ApiError } from '@/lib/client/api-error';
 import type { Paging } from './load-more';
 import { type QueryLike, QueryState } from './query-state';
 import { Queue, QueueSkeleton } from './queue';
 import { QueueList } from './queue-list';
 import type { QueueViews } from './queue-views';
+import { announce } from './toast';
 import { Workspace } from './workspace';
 
 interface QueueWorkspaceProps<Name extends string, Item> {
@@ -36,6 +38,13 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
   const view = queue.useView();
   const { order, empty } = queue.views[view];
 
+  // A navigation that the server does not answer ends on the browser's own error page.
+  function mayNavigate(): boolean {
+    const isServerAway = list.error instanceof ApiError && list.error.isPassing;
+    if (isServerAway) announce('Nothing else can be opened until the server answers.', 'danger');
+    return !isServerAway;
+  }
+
   const tabs = queue.names
     .filter((name) => name !== hide)
     .map((name) => ({
@@ -43,6 +52,7 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
       href: queue.href(name),
       current: name === view,
       count: counts?.[name],
+      mayNavigate,
     }));
 
   const pane = (
@@ -54,6 +64,7 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
             selectedId={id}
             hrefOf={(item) => queue.href(view, item.id)}
             paging={list}
+            mayNavigate={mayNavigate}
             empty={<p className="p-4 text-ink-3">{empty}</p>}
           >
             {row}

@@ -7,6 +7,8 @@ export interface Tab {
   href: string;
   current: boolean;
   count?: number;
+  /** Asked when the tab is chosen. */
+  mayNavigate?: () => boolean;
 }
 
 /** Tabs are links, so that the choice is in the address. */
@@ -25,6 +27,9 @@ export function Tabs({
         <Link
           key={tab.label}
           href={tab.href}
+          onNavigate={(event) => {
+            if (tab.mayNavigate?.() === false) event.preventDefault();
+          }}
           aria-current={tab.current || undefined}
           className={cn(
             'rounded-md px-2 py-0.75 text-xs leading-5 font-medium whitespace-nowrap -outline-offset-2 max-md:py-3',

@@ -3,6 +3,7 @@
 import { Check, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast, Toaster } from 'sonner';
+import { useMediaQuery } from './use-media-query';
 
 const show = { ok: toast.success, danger: toast.error, neutral: toast.message };
 
@@ -12,10 +13,13 @@ export function announce(message: string, tone: keyof typeof show = 'ok'): void 
 }
 
 export function Toasts(): ReactNode {
+  // On a phone, the foot of the screen is all buttons.
+  const isPhone = useMediaQuery('(width <= 600px)');
   return (
     <Toaster
-      position="bottom-center"
+      position={isPhone ? 'top-center' : 'bottom-center'}
       offset={{ bottom: 72 }}
+      mobileOffset={{ top: 4 }}
       icons={{
         success: <Check className="text-ok" />,
         error: <TriangleAlert className="text-danger" />,

@@ -75,7 +75,7 @@ test('real receipts are corrected by keyboard, and the API has the corrections',
   }
 
   await signIn(page, await desk.person('reviewer'));
-  await page.goto('/reviews');
+  await page.goto('/reviews?queue=risk');
   const picture = page.getByRole('img', { name: /^Page 1 of receipt/ });
   for (let done = 0; done < receipts.length; done++) {
     const id = (await picture.getAttribute('alt'))?.split(' ').at(-1);

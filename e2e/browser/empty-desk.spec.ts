@@ -20,6 +20,7 @@ test('an admin makes a key, and both commands work when pasted', async ({ page, 
   await page.goto('/');
   await page.getByRole('button', { name: 'Create a key and fill it in' }).first().click();
   await expect(page.getByText('Ready to paste.')).toHaveCount(2);
+  await expect(page.getByRole('button', { name: 'Copy escalation command' })).toBeFocused();
   await expectAccessible(page);
 
   await paste(page, 'escalation command');

@@ -19,26 +19,40 @@ async function openHeldMove(page: Page, desk: TestDesk): Promise<{ move: Move; t
   return { move, team };
 }
 
+async function fillInKey(page: Page, name: string): Promise<void> {
+  const card = page.getByRole('region', { name });
+  await card.getByRole('button', { name: 'Create a key and fill it in' }).click();
+  await expect(card).toContainText('Bearer hp_');
+  await expect(card.getByRole('button', { name: 'Copy' }).first()).toBeFocused();
+}
+
+/** Takes a command from the page. The result runs it in a shell, and gives the server's answer. */
+async function copy(page: Page, name: string): Promise<() => Promise<unknown>> {
+  const command = await page.getByRole('figure', { name }).getByRole('code').innerText();
+  return async () => JSON.parse((await promisify(exec)(command)).stdout);
+}
+
 test('a hold, from declaring the policy to the readback', async ({ page, desk, pageFor }) => {
   const owner = await desk.person('owner');
-  const executor = await desk.key('executor', { actions: ['cutover'] });
   const admin = await pageFor(await desk.person('admin'));
   const form = admin.getByRole('dialog');
 
   await admin.goto(`${desk.url}/sources`);
   await admin.getByRole('button', { name: 'Declare a domain' }).click();
   await form.getByLabel('Name').fill('data-integrity');
-  await form.getByLabel('Owners').fill(owner.email);
+  await form.getByRole('group', { name: 'Owners' }).getByLabel(owner.name).check();
+  await expect(form.getByRole('textbox', { name: 'Owners' })).toHaveValue(owner.email);
   await form.getByRole('button', { name: 'Declare domain' }).click();
 
-  await admin.getByRole('button', { name: 'Declare a source' }).click();
+  await expect(admin.getByRole('button', { name: 'Declare a source' })).toBeFocused();
+  await admin.keyboard.press('Enter');
   await form.getByLabel('Name').fill('reconciliation');
   await form.getByLabel('Shape').fill('{"type": "object", "required": ["difference"]}');
   await form.getByRole('button', { name: 'Declare source' }).click();
 
   await admin.getByRole('button', { name: 'Declare an action' }).click();
   await form.getByLabel('Name').fill('cutover');
-  await form.getByRole('checkbox', { name: 'reconciliation' }).check();
+  await expect(form.getByRole('checkbox', { name: 'reconciliation' })).toBeChecked();
   await form.getByRole('checkbox', { name: 'An owner must sign' }).check();
   await expectAccessible(admin);
   await form.getByRole('button', { name: 'Declare action' }).click();
@@ -52,14 +66,15 @@ test('a hold, from declaring the policy to the readback', async ({ page, desk, p
   await expect(form.getByRole('alert')).toContainText('because cutover is irreversible');
   await form.getByRole('button', { name: 'Cancel' }).click();
 
-  await admin.getByRole('button', { name: 'Create a key and fill it in' }).click();
-  const command = admin.getByRole('figure', { name: 'record command' });
-  await expect(command).toContainText('Bearer hp_');
+  await fillInKey(admin, 'Set up the gate');
   await expectAccessible(admin);
-  await promisify(exec)(await command.getByRole('code').innerText());
+  await (
+    await copy(admin, 'record command')
+  )();
 
-  const request = { case: 'sample-move-88', action: 'cutover', operationId: 'co-1' };
-  const authorize = () => ok(executor.post('/gate/authorize', request));
+  await fillInKey(admin, 'Try the gate');
+  const authorize = await copy(admin, 'authorise command');
+  const readBack = await copy(admin, 'readback command');
   expect(await authorize()).toMatchObject({ decision: 'deny', reasons: [{ owner: owner.email }] });
 
   await admin.getByRole('link', { name: /^Holds/ }).click();
@@ -72,6 +87,7 @@ test('a hold, from declaring the policy to the readback', async ({ page, desk, p
   await page.keyboard.press('j');
   await expect(page.getByRole('row', { name: 'difference 50.01' })).toBeVisible();
   await expect(page.getByRole('row', { name: /blocked and unsigned Deny/ })).toBeVisible();
+  await expect(page.locator(':focus').getByRole('heading', { level: 1 })).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('s');
   await page.keyboard.type(statement);
@@ -83,8 +99,9 @@ test('a hold, from declaring the policy to the readback', async ({ page, desk, p
   expect(await authorize()).toMatchObject({ decision: 'allow' });
   expect(await authorize()).toMatchObject({ decision: 'deny' });
   await expect(progress).toContainText(/Authorised.*Not read back/);
-  await ok(executor.post('/gate/operations/co-1/readback', { outcome: 'confirmed' }));
+  await readBack();
   await expect(progress).toContainText('Confirmed');
+  await expect(page.getByText('yours to answer')).toBeHidden();
   await expectAccessible(page);
 });
 
@@ -114,6 +131,14 @@ test('a version that arrives while the hold is open is not signed unseen', async
   await page.getByLabel('Reason').fill('That is ten times the fee.');
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(page.getByRole('row', { name: /Version 14 is blocked and unsigned/ })).toBeVisible();
+  await expect(page.getByRole('main')).toBeFocused();
+
+  await ok((await desk.key('admin')).put('/actions/cutover', { requires: [] }));
+  await expect(page.getByRole('link', { name: /Blocks no action/ })).toBeVisible();
+
+  await page.goto('/holds/nope');
+  await expect(page.getByRole('main').getByRole('alert')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeHidden();
 });
 
 test('signing asks for a fresh sign-in, and keeps the page and the version', async ({
@@ -158,4 +183,15 @@ test('an owner closes the hold on a readback that does not match', async ({ page
   await expectAccessible(page);
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(page.getByText('Closed by Dana Owner')).toBeVisible();
+
+  await page.goto('/holds?view=closed');
+  const row = page.getByRole('region', { name: 'Holds' }).getByRole('listitem').first();
+  await expect(row).toBeVisible();
+  await page.route('**/*', (route) => route.abort());
+  await desk.person('owner');
+  await expect(page.getByText('Last updated')).toHaveCount(1);
+  await row.click();
+  await page.keyboard.press('j');
+  await expect(page.getByText('Nothing else can be opened')).toBeVisible();
+  await expect(page).toHaveURL('/holds?view=closed');
 });

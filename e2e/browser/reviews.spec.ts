@@ -35,11 +35,13 @@ test('a sample is reviewed by keyboard with every verdict, across a reload', asy
   await agent.put('/documents/slip-1/file', image);
   const waiting = agent.get<DocumentView>('/documents/slip-1?wait=60');
 
-  await page.goto('/reviews?queue=sample');
+  await page.goto('/reviews');
   await expect(page.getByRole('img', { name: 'Page 1 of receipt slip-1' })).toBeVisible();
   await expect(page.getByText('confidence is hidden')).toBeVisible();
   await expect(page.getByRole('meter')).toHaveCount(0);
   await expect(page.getByRole('complementary', { name: 'Case' })).toContainText('trip-7');
+
+  await expect(page).toHaveURL('/reviews?queue=sample');
 
   await press(page, 'c', 'Control+Enter');
   await expect(page.getByText('every field: 3 to go').first()).toBeVisible();
@@ -144,7 +146,7 @@ test('a damaged page says so, and its replacement must be looked at', async ({ p
   await expect(page.getByRole('button', { name: 'Submit and go on' })).toBeDisabled();
   await page.getByRole('button', { name: 'I have checked' }).press('Enter');
   await press(page, 'Control+Enter');
-  await expect(page.getByRole('heading', { name: 'The risk queue is empty' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'The sample queue is empty' })).toBeVisible();
 });
 
 test('an empty desk, a queue that others hold, and a new arrival look different', async ({
@@ -169,7 +171,7 @@ test('an empty desk, a queue that others hold, and a new arrival look different'
 test('working renews the lease, and losing it is said plainly', async ({ desk, page }) => {
   await send(agent, extraction('kept', 'receipt'));
   await page.clock.install();
-  await page.goto('/reviews');
+  await page.goto('/reviews?queue=risk');
   await expect(page.getByText('Reserved for you for 5 more min')).toBeVisible();
 
   await page.clock.fastForward('02:00');

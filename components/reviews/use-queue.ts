@@ -1,0 +1,28 @@
+import { parseAsStringLiteral, useQueryState } from 'nuqs';
+import { useEffect } from 'react';
+import { useApiQuery } from '@/lib/client/use-api';
+import type { Overview } from '@/lib/desk/schema';
+import { type Queue, queues } from '@/lib/reviews/rules';
+
+/**
+ * The queue in the address, or null while one is being chosen. The choice goes into the address,
+ * so that neither new counts nor a reload change it under the reviewer.
+ */
+export function useQueue(): Queue | null {
+  const [queue, setQueue] = useQueryState('queue', parseAsStringLiteral(queues));
+  const { data, isPending } = useApiQuery('GET /overview');
+  const opening = isPending ? null : openingQueue(data?.reviews);
+
+  useEffect(() => {
+    if (!queue && opening) void setQueue(opening);
+  }, [queue, opening, setQueue]);
+
+  return queue;
+}
+
+/** A sample counts at once only from its own queue, and a desk's first documents are all samples. */
+function openingQueue(counts: Overview['reviews'] | undefined): Queue {
+  if (!counts) return 'risk';
+  const { any, pending, sample } = counts;
+  return !any || (pending > 0 && sample === pending) ? 'sample' : 'risk';
+}
