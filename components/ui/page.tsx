@@ -34,7 +34,7 @@ export function Body({ className, ...props }: ComponentProps<'div'>): ReactNode 
       tabIndex={0}
       data-body
       className={cn(
-        'relative flex min-h-0 flex-1 flex-col gap-5 overflow-auto px-4 pt-5 pb-4 *:flex-none focus-visible:outline-1 focus-visible:outline-control md:px-6',
+        'relative flex min-h-0 flex-1 flex-col gap-5 overflow-auto px-4 pt-5 pb-4 *:flex-none focus-visible:outline-1 focus-visible:outline-line-strong md:px-6',
         className,
       )}
       {...props}
