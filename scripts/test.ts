@@ -14,6 +14,10 @@ import { startThrowawayPostgres } from './throwaway-postgres';
 type Variables = Record<string, string>;
 type Tests = (reportFile: string) => Promise<void>;
 
+const withPostgres = process.argv.includes('--postgres');
+/** These are slow, so where they run on a server they do not also run on the embedded database. */
+const runOnce = ['**/races/**', '**/roles.test.ts', '**/malformed.test.ts'];
+
 const reports = mkdtempSync(path.join(tmpdir(), 'holdpoint-reports-'));
 process.once('exit', () => rmSync(reports, { recursive: true }));
 const results = new Map<string, Tally>();
@@ -42,6 +46,11 @@ function vitest(file: string, filters: string[], env?: Variables): Promise<void>
   return tool('vitest', ['run', ...filters, ...reporters], env);
 }
 
+function vitestOnEmbedded(file: string): Promise<void> {
+  const excluded = withPostgres ? runOnce.map((pattern) => `--exclude=${pattern}`) : [];
+  return vitest(file, ['--project=api', ...excluded]);
+}
+
 async function vitestOnPostgres(file: string): Promise<void> {
   const env = { TEST_DATABASE_URL: await startThrowawayPostgres() };
   await vitest(file, ['e2e/api', 'e2e/races', 'postgres', 'migrate'], env);
@@ -62,12 +71,14 @@ async function installChromium(): Promise<void> {
 }
 
 if (await step('Build', ensureBuilt)) {
-  await step('Formatting', () => tool('prettier', ['--check', '.']));
-  await step('Lint', () => tool('eslint', ['--max-warnings', '0']));
-  await step('Types', () => tool('tsc', []));
+  await Promise.all([
+    step('Formatting', () => tool('prettier', ['--check', '.'])),
+    step('Lint', () => tool('eslint', ['--max-warnings', '0'])),
+    step('Types', () => tool('tsc', [])),
+  ]);
   await step('Unit tests', (file) => vitest(file, ['--project=unit']), vitestReport);
-  await step('API tests', (file) => vitest(file, ['--project=api']), vitestReport);
-  if (process.argv.includes('--postgres')) {
+  await step('API tests', vitestOnEmbedded, vitestReport);
+  if (withPostgres) {
     await step('API and race tests on PostgreSQL', vitestOnPostgres, vitestReport);
   }
   await step('Browser tests', playwright, playwrightReport);

@@ -1,10 +1,12 @@
 import { createKey } from '@/lib/access/keys';
-import { addPerson } from '@/lib/access/add-person';
+import { insertPerson } from '@/lib/access/add-person';
+import { hashPassword } from '@/lib/access/password-hash';
 import { readSettings, type Environment } from '@/lib/cli/settings';
 import { openDesk, systemContext } from '@/lib/cli/with-desk';
 import type { KeyActor, KeyRole, PersonActor, PersonRole } from '@/lib/core/actor';
 import type { Context } from '@/lib/core/operation';
 import type { Db } from '@/lib/db/client';
+import { transact } from '@/lib/events/transact';
 import { httpClient, type HttpClient } from './http-client';
 import { holdpoint, startServer, type Outcome, type RunOptions } from './processes';
 import type { RunningServer } from './processes';
@@ -97,16 +99,18 @@ async function makeKey(
   return { ...client, id, name, token, actor: { kind: 'key', id, ...input } };
 }
 
+const password = 'a long enough test password';
+/** Hashing is slow by design, so everyone shares one. */
+let passwordHash: Promise<string> | undefined;
+
 async function makePerson(
   ctx: Context,
   roles: PersonRole[],
   { name, email }: Required<PersonOptions>,
 ): Promise<TestPerson> {
   const { url, now } = ctx;
-  const password = 'a long enough test password';
-  const {
-    person: { id },
-  } = await addPerson(ctx, { email, name, roles, password });
+  const hash = await (passwordHash ??= hashPassword(password));
+  const { id } = await transact(ctx, (tx) => insertPerson(tx, { email, name, roles }, hash));
   const cookie = await sessionCookie(url, { email, password });
   const actor: PersonActor = { kind: 'person', id, name, email, roles, signedInAt: now };
   const client = httpClient(url, { cookie, origin: url });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type ErrorCode, errorCodes, HoldpointError } from '@/lib/core/error';
+import { stopping } from '@/lib/core/stopping';
 
 const problems: Record<ErrorCode, [status: number, title: string]> = {
   unauthenticated: [401, 'Unknown caller'],
@@ -53,6 +54,13 @@ export function problemResponse(thrown: unknown): Response {
 }
 
 function conceal(thrown: unknown): HoldpointError {
+  // A request whose caller has gone may still be running when the database closes.
+  if (stopping.signal.aborted) {
+    return new HoldpointError('unavailable', 'The server is stopping. Try again in a moment.', {
+      retryAfterSeconds: 5,
+    });
+  }
+
   console.error(thrown);
   return new HoldpointError(
     'internal',
