@@ -1,5 +1,5 @@
 // Every check of the project, ending with one line of totals. Only tests count as passed, but any
-// step can count as failed. With --postgres the API and race tests also run on a PostgreSQL server.
+// step can count as failed. With --postgres the API and race tests run on a PostgreSQL server.
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -15,8 +15,6 @@ type Variables = Record<string, string>;
 type Tests = (reportFile: string) => Promise<void>;
 
 const withPostgres = process.argv.includes('--postgres');
-/** These are slow, so where they run on a server they do not also run on the embedded database. */
-const runOnce = ['**/races/**', '**/roles.test.ts', '**/malformed.test.ts'];
 
 const reports = mkdtempSync(path.join(tmpdir(), 'holdpoint-reports-'));
 process.once('exit', () => rmSync(reports, { recursive: true }));
@@ -46,9 +44,9 @@ function vitest(file: string, filters: string[], env?: Variables): Promise<void>
   return tool('vitest', ['run', ...filters, ...reporters], env);
 }
 
+/** With a server, the API tests run only there; browser and command-line tests still run here. */
 function vitestOnEmbedded(file: string): Promise<void> {
-  const excluded = withPostgres ? runOnce.map((pattern) => `--exclude=${pattern}`) : [];
-  return vitest(file, ['--project=api', ...excluded]);
+  return vitest(file, ['--project=api', ...(withPostgres ? ['e2e/cli'] : [])]);
 }
 
 async function vitestOnPostgres(file: string): Promise<void> {
@@ -77,7 +75,7 @@ if (await step('Build', ensureBuilt)) {
     step('Types', () => tool('tsc', [])),
   ]);
   await step('Unit tests', (file) => vitest(file, ['--project=unit']), vitestReport);
-  await step('API tests', vitestOnEmbedded, vitestReport);
+  await step('Tests on the embedded database', vitestOnEmbedded, vitestReport);
   if (withPostgres) {
     await step('API and race tests on PostgreSQL', vitestOnPostgres, vitestReport);
   }
