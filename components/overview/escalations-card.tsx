@@ -1,14 +1,14 @@
 'use client';
 
-import { AlarmClock, Hand, User } from 'lucide-react';
+import { AlarmClock, Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EscalationRow } from '@/components/escalations/escalation-row';
 import { QueryState } from '@/components/ui/query-state';
 import { SkeletonLines } from '@/components/ui/skeleton';
 import { State } from '@/components/ui/state';
-import { Time } from '@/components/ui/time';
 import { useApiQuery } from '@/lib/client/use-api';
 import type { Overview } from '@/lib/desk/schema';
+import { OldestWait, WithYou } from './waiting';
 import { WorkCard, WorkItem } from './work-card';
 
 const SHOWN = 3;
@@ -38,18 +38,8 @@ export function EscalationsCard({
               {overdue} overdue
             </State>
           )}
-          {mine > 0 && (
-            <State tone="info" icon={User}>
-              {mine} with you
-            </State>
-          )}
-          {oldestUnclaimedAt ? (
-            <span>
-              Oldest has waited <Time value={oldestUnclaimedAt} format="elapsed" />
-            </span>
-          ) : (
-            'Nobody is waiting'
-          )}
+          <WithYou count={mine} />
+          <OldestWait since={oldestUnclaimedAt} none="Nobody is waiting" />
         </>
       }
     >

@@ -1,14 +1,13 @@
 'use client';
 
-import { OctagonPause, User } from 'lucide-react';
+import { OctagonPause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HoldRow } from '@/components/holds/hold-row';
 import { QueryState } from '@/components/ui/query-state';
 import { SkeletonLines } from '@/components/ui/skeleton';
-import { State } from '@/components/ui/state';
-import { Time } from '@/components/ui/time';
 import { useApiQuery } from '@/lib/client/use-api';
 import type { Overview } from '@/lib/desk/schema';
+import { OldestWait, WithYou } from './waiting';
 import { WorkCard, WorkItem } from './work-card';
 
 export function HoldsCard({ counts }: { counts: NonNullable<Overview['holds']> }): ReactNode {
@@ -26,18 +25,8 @@ export function HoldsCard({ counts }: { counts: NonNullable<Overview['holds']> }
       noun="open"
       detail={
         <>
-          {mine > 0 && (
-            <State tone="info" icon={User}>
-              {mine} with you
-            </State>
-          )}
-          {oldestOpenedAt ? (
-            <span>
-              Oldest has waited <Time value={oldestOpenedAt} format="elapsed" />
-            </span>
-          ) : (
-            'No action is held up'
-          )}
+          <WithYou count={mine} />
+          <OldestWait since={oldestOpenedAt} none="No action is held up" />
         </>
       }
     >

@@ -3,9 +3,9 @@
 import { ScanText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { QueueLine, QueueTitle } from '@/components/ui/queue-list';
-import { Time } from '@/components/ui/time';
 import { useCan } from '@/lib/client/me';
 import type { Overview } from '@/lib/desk/schema';
+import { OldestWait } from './waiting';
 import { WorkCard, WorkItem } from './work-card';
 
 export function ReviewsCard({ counts }: { counts: NonNullable<Overview['reviews']> }): ReactNode {
@@ -13,13 +13,7 @@ export function ReviewsCard({ counts }: { counts: NonNullable<Overview['reviews'
   // Admins and auditors see the counts, but may not open the queues.
   const canReview = useCan('reviews.work');
   const linkTo = (href: string): string => (canReview ? href : '/accuracy');
-  const detail = oldestPendingAt ? (
-    <span>
-      Oldest has waited <Time value={oldestPendingAt} format="elapsed" />
-    </span>
-  ) : (
-    'No document is waiting'
-  );
+  const detail = <OldestWait since={oldestPendingAt} none="No document is waiting" />;
 
   return (
     <WorkCard
