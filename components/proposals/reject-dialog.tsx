@@ -7,7 +7,7 @@ import { Textarea } from '@/components/ui/input';
 import { useDraft } from '@/components/ui/use-draft';
 import type { Proposal } from '@/lib/escalations/schema';
 import { useDecision } from './use-decision';
-import { describeProposal } from './wording';
+import { describeProposal } from '@/components/escalations/wording';
 
 interface Props {
   proposal: Proposal;

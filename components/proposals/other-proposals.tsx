@@ -4,7 +4,7 @@ import { Card } from '@/components/ui/card';
 import { Heading } from '@/components/ui/heading';
 import type { Proposal } from '@/lib/escalations/schema';
 import { ProposalStatus } from './proposal-status';
-import { describeProposal } from './wording';
+import { describeProposal } from '@/components/escalations/wording';
 
 interface Props {
   proposals: Proposal[];

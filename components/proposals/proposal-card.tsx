@@ -14,7 +14,7 @@ import { ProposalParams } from './proposal-params';
 import { ProposalStatus } from './proposal-status';
 import { RejectDialog } from './reject-dialog';
 import { useDecision } from './use-decision';
-import { useRefusal } from './use-refusal';
+import { useRefusal } from '@/components/escalations/use-refusal';
 
 interface Props {
   escalation: Escalation;

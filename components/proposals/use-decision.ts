@@ -4,7 +4,7 @@ import type { ApiRequest } from '@/lib/client/routes';
 import { useApiMutation } from '@/lib/client/use-api';
 import { humanize } from '@/lib/core/words';
 import type { Proposal } from '@/lib/escalations/schema';
-import { describeProposal } from './wording';
+import { describeProposal } from '@/components/escalations/wording';
 
 interface Deciding {
   decide(choice: ApiRequest<'POST /proposals/{id}/decision'>['body']): void;
