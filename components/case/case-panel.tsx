@@ -7,13 +7,13 @@ import { QueryState } from '@/components/ui/query-state';
 import { SkeletonLines } from '@/components/ui/skeleton';
 import { Value } from '@/components/ui/value';
 import { Voice } from '@/components/ui/voice';
-import { useApiQuery } from '@/lib/client/use-api';
 import { Facts } from './facts';
 import { OpenHolds } from './open-holds';
+import { useCase } from './use-case';
 
 /** What is known about a case. It stands beside an escalation, a hold or a document. */
 export function CasePanel({ caseKey }: { caseKey: string }): ReactNode {
-  const query = useApiQuery('GET /cases/{key}', { params: { key: caseKey } });
+  const query = useCase(caseKey);
 
   return (
     <>

@@ -1,8 +1,11 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import { Attempts } from '@/components/case/attempts';
 import { CasePanel } from '@/components/case/case-panel';
 import { firstName } from '@/components/case/customer-name';
+import { Transcript } from '@/components/case/transcript/transcript';
+import { useCase } from '@/components/case/use-case';
 import { Detail } from '@/components/ui/detail';
 import { Body } from '@/components/ui/page';
 import { QueryState } from '@/components/ui/query-state';
@@ -11,13 +14,11 @@ import { Skeleton, SkeletonLines } from '@/components/ui/skeleton';
 import { useApiQuery } from '@/lib/client/use-api';
 import type { Escalation } from '@/lib/escalations/schema';
 import { foremost } from '@/lib/escalations/stakes';
-import { Attempts } from './attempts';
 import { EscalationBar } from './escalation-bar';
 import { HandoffNotes, UnreadParts } from './handoff-notes';
 import { OtherProposals } from '@/components/proposals/other-proposals';
 import { Outcome } from './outcome';
 import { ProposalCard } from '@/components/proposals/proposal-card';
-import { Transcript } from './transcript';
 import { escalationQueue } from './views';
 import { headline, triggerWording } from './wording';
 
@@ -84,13 +85,13 @@ function Matter({ escalation }: { escalation: Escalation }): ReactNode {
 }
 
 function Background({ escalation }: { escalation: Escalation }): ReactNode {
-  const query = useApiQuery('GET /cases/{key}', { params: { key: escalation.case } });
+  const query = useCase(escalation.case);
   return (
     <QueryState query={query} skeleton={<SkeletonLines lines={6} />}>
-      {({ attempts, messages, customer }) => (
+      {({ attempts, customer }) => (
         <>
           <Attempts attempts={attempts} />
-          <Transcript messages={messages} customer={firstName(customer) ?? 'Customer'} />
+          <Transcript caseKey={escalation.case} customer={firstName(customer) ?? 'Customer'} />
         </>
       )}
     </QueryState>

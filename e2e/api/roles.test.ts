@@ -26,6 +26,7 @@ const allowed = [
   ],
 
   [`${people} ${agents} key:auditor`, ['GET /cases/{key}']],
+  [`${people} ${agents} key:auditor`, ['GET /cases/{key}/transcript']],
   [
     agents,
     [

@@ -1,13 +1,15 @@
+import type { z } from 'zod';
 import { sha256 } from '@/lib/core/digest';
 import { HoldpointError } from '@/lib/core/error';
 import { newId } from '@/lib/core/ids';
 import { type JsonObject, storedJson } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
-import type { Context } from '@/lib/core/operation';
+import { type Context, operation } from '@/lib/core/operation';
 import { count } from '@/lib/core/words';
 import type { Transaction } from '@/lib/events/transact';
 import { countResent } from './count-resent';
-import type { Message } from './schema';
+import { findCase } from './lock-case';
+import type { message } from './schema';
 import { readTranscript } from './transcript/read-transcript';
 
 export function requireTranscriptFits(messages: unknown[]): void {
@@ -57,7 +59,34 @@ export async function storeMessages(
   return fresh.length;
 }
 
-export async function readMessages({ db }: Context, caseId: string): Promise<Message[]> {
-  const rows = await db.message.findMany({ where: { caseId }, orderBy: { position: 'asc' } });
-  return readTranscript(rows.map(({ id, raw }) => ({ id, raw: storedJson<JsonObject>(raw) })));
+export async function readMessages(
+  { db }: Context,
+  caseId: string,
+): Promise<z.input<typeof message>[]> {
+  const rows = await db.message.findMany({
+    where: { caseId },
+    select: { id: true, raw: true, recordedAt: true },
+    orderBy: { position: 'asc' },
+  });
+  return readTranscript(rows.map((row) => ({ ...row, raw: storedJson<JsonObject>(row.raw) })));
 }
+
+/** Positions have no gaps, so the index answers this without a scan. */
+export async function countMessages({ db }: Context, caseId: string): Promise<number> {
+  const last = await db.message.findFirst({
+    where: { caseId },
+    select: { position: true },
+    orderBy: { position: 'desc' },
+  });
+  return last ? last.position + 1 : 0;
+}
+
+export const readCaseTranscript = operation(
+  'cases.read',
+  async (ctx, { key, skip }: { key: string; skip: number }) => {
+    const { id } = await findCase(ctx, key);
+    if ((await countMessages(ctx, id)) <= skip) return { messages: [] };
+    // A new result may answer any earlier call, so the skipped messages are read too.
+    return { messages: (await readMessages(ctx, id)).slice(skip) };
+  },
+);

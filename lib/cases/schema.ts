@@ -110,6 +110,7 @@ export const message = z
     role: z.enum(['system', 'user', 'assistant', 'tool', 'other']),
     parts: z.array(part),
     raw: jsonObject.describe('As it was sent.'),
+    recordedAt: instant.describe('When it reached Holdpoint.'),
   })
   .meta({ id: 'Message' });
 export type Message = z.output<typeof message>;

@@ -13,12 +13,17 @@ export const overview = z.object({
 });
 export type Overview = z.output<typeof overview>;
 
+export const caseQuery = z.object({
+  omit: z.enum(['messages']).optional().describe('Leaves `messages` empty, for a quick answer.'),
+});
+
 export const caseFile = z.object({
   key: z.string(),
   createdAt: instant,
   customer: jsonObject.nullable(),
   facts: z.array(fact),
   messages: z.array(message),
+  messageCount: z.int(),
   attempts: z.array(attempt),
   holds: z.array(hold).describe('The open ones.'),
 });

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { message } from '../schema';
 import { readTranscript } from './read-transcript';
 
-const read = (raws) => readTranscript(raws.map((raw, index) => ({ id: `${index}`, raw })));
+const read = (raws) =>
+  readTranscript(raws.map((raw, index) => ({ id: `${index}`, raw, recordedAt: new Date(0) })));
 const partsOf = (raws) => read(raws).flatMap(({ parts }) => parts);
 
 const call = (id, name) => ({

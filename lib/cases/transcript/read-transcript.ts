@@ -8,8 +8,10 @@ type ToolCall = Extract<Part, { type: 'tool_call' }>;
  * Interprets stored messages, and pairs each tool result with its call. Models reuse call ids, so
  * a result answers the nearest earlier call with its id that has no answer yet.
  */
-export function readTranscript(stored: { id: string; raw: JsonObject }[]): Message[] {
-  const messages = stored.map(({ id, raw }) => ({ id, raw, ...readMessage(raw) }));
+export function readTranscript<Stored extends { raw: JsonObject }>(
+  stored: Stored[],
+): (Stored & Pick<Message, 'role' | 'parts'>)[] {
+  const messages = stored.map((message) => ({ ...message, ...readMessage(message.raw) }));
   const unanswered = new Map<string | null, ToolCall[]>();
   let calls = 0;
 

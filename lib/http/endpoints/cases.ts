@@ -1,13 +1,14 @@
 import { addAttempts, addFacts, addMessages } from '@/lib/cases/add-to-case';
 import * as schema from '@/lib/cases/schema';
 import { readCase } from '@/lib/desk/read-case';
-import { caseFile } from '@/lib/desk/schema';
+import { caseFile, caseQuery } from '@/lib/desk/schema';
 import { endpoint } from '../endpoint';
 
 export const caseEndpoints = [
   endpoint({
     route: 'GET /cases/{key}',
     summary: 'Read everything that is known about a case',
+    query: caseQuery,
     response: caseFile,
     operation: readCase,
   }),

@@ -5,10 +5,12 @@ import { escalationEndpoints } from './escalations';
 import { eventEndpoints } from './events';
 import { gateEndpoints } from './gate';
 import { overviewEndpoints } from './overview';
+import { transcriptEndpoints } from './transcripts';
 
 export const endpoints = [
   ...overviewEndpoints,
   ...caseEndpoints,
+  ...transcriptEndpoints,
   ...escalationEndpoints,
   ...documentEndpoints,
   ...gateEndpoints,

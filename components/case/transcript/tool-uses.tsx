@@ -4,7 +4,7 @@ import { Value } from '@/components/ui/value';
 import { jsonIfAny } from '@/lib/cases/transcript/read-tool-use';
 import type { Json } from '@/lib/core/json';
 import { count } from '@/lib/core/words';
-import { OutcomeState } from './attempts';
+import { OutcomeState } from '../attempts';
 import type { ToolUse } from './transcript-turns';
 
 function nameOf({ call, result }: ToolUse): string {

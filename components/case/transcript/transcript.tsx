@@ -1,27 +1,53 @@
 'use client';
 
 import { type ReactNode, useMemo, useState } from 'react';
-import { cn } from '@/components/ui/cn';
 import { Disclosure } from '@/components/ui/disclosure';
 import { Heading } from '@/components/ui/heading';
+import { QueryState } from '@/components/ui/query-state';
 import { Value } from '@/components/ui/value';
 import type { Message } from '@/lib/cases/schema';
 import { count, humanize } from '@/lib/core/words';
 import { ToolUses } from './tool-uses';
 import { toTurns, type Turn } from './transcript-turns';
+import { TurnRow } from './turn-row';
+import { useMessages } from './use-messages';
 
 const TURNS_AT_A_TIME = 200;
 
-interface Props {
-  messages: Message[];
-  /** What to call the customer. */
-  customer: string;
+/** What people added to the conversation: a TurnRow or a TurnDivider. */
+export interface Insert {
+  key: string;
+  /** It follows the last message that was recorded at or before this ISO time. */
+  at: string;
+  node: ReactNode;
 }
 
-export function Transcript({ messages, customer }: Props): ReactNode {
+interface Props {
+  caseKey: string;
+  /** What to call the customer. */
+  customer: string;
+  inserts?: Insert[];
+}
+
+export function Transcript({ caseKey, ...props }: Props): ReactNode {
+  return (
+    <QueryState query={useMessages(caseKey)}>
+      {(messages) => <Conversation key={caseKey} messages={messages} {...props} />}
+    </QueryState>
+  );
+}
+
+function Conversation({
+  messages,
+  customer,
+  inserts = [],
+}: Omit<Props, 'caseKey'> & { messages: Message[] }): ReactNode {
   const turns = useMemo(() => toTurns(messages), [messages]);
   const [hidden, setHidden] = useState(Math.max(0, turns.length - TURNS_AT_A_TIME));
   const speakers = { user: customer, assistant: 'Agent', system: 'System', other: 'Other' };
+  const rows = [...turns.slice(hidden), ...inserts].sort(
+    (a, b) => Date.parse(a.at) - Date.parse(b.at),
+  );
 
   const showEarlier = hidden > 0 && (
     <button className="link" onClick={() => setHidden(Math.max(0, hidden - TURNS_AT_A_TIME))}>
@@ -34,20 +60,19 @@ export function Transcript({ messages, customer }: Props): ReactNode {
       <Heading aside={showEarlier}>Transcript</Heading>
       {turns.length === 0 && <p className="meta">The agent sent no transcript.</p>}
       <ol>
-        {turns.slice(hidden).map((turn) => (
-          <li
-            key={turn.key}
-            className={cn(
-              'grid grid-cols-[3.75rem_minmax(0,1fr)] items-baseline gap-2 py-0.75',
-              turn.role !== 'user' && 'text-ink-2',
+        {rows.map((row) => (
+          <li key={row.key}>
+            {'node' in row ? (
+              row.node
+            ) : (
+              <TurnRow
+                speaker={row.role !== 'tools' && row.role !== 'tool' && speakers[row.role]}
+                at={row.at}
+                muted={row.role !== 'user'}
+              >
+                <TurnContent turn={row} />
+              </TurnRow>
             )}
-          >
-            <span
-              className={cn('truncate text-xs font-medium', turn.role !== 'user' && 'text-ink-3')}
-            >
-              {turn.role !== 'tools' && turn.role !== 'tool' && speakers[turn.role]}
-            </span>
-            <TurnContent turn={turn} />
           </li>
         ))}
       </ol>

@@ -1,6 +1,5 @@
 import { Check, CircleDashed, Contrast, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Extra } from '@/components/case/extra';
 import { Card } from '@/components/ui/card';
 import { Heading } from '@/components/ui/heading';
 import { State } from '@/components/ui/state';
@@ -11,6 +10,7 @@ import { Voice } from '@/components/ui/voice';
 import type { Attempt } from '@/lib/cases/schema';
 import type { Json } from '@/lib/core/json';
 import { humanize } from '@/lib/core/words';
+import { Extra } from './extra';
 
 const looks: Record<Attempt['outcome'], { label: string; tone: Tone; icon: LucideIcon }> = {
   ok: { label: 'OK', tone: 'ok', icon: Check },

@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'react';
+
+/** A new object for each jump, so that the same message can be jumped to twice. */
+export interface Jump {
+  messageId: string;
+}
+
+/** The transcripts on screen, by the key of their case. */
+const transcripts = new Map<string, (jump: Jump) => void>();
+
+/** False if the case's transcript is not on screen. */
+export function jumpToMessage(caseKey: string, messageId: string): boolean {
+  transcripts.get(caseKey)?.({ messageId });
+  return transcripts.has(caseKey);
+}
+
+/** The message that a link, or the page's address, last asked for. */
+export function useJump(caseKey: string): Jump | undefined {
+  const [jump, setJump] = useState<Jump>();
+
+  useEffect(() => {
+    transcripts.set(caseKey, setJump);
+    if (location.hash) jumpToMessage(caseKey, location.hash.slice(1));
+    return () => void transcripts.delete(caseKey);
+  }, [caseKey]);
+
+  return jump;
+}

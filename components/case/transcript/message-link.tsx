@@ -1,0 +1,25 @@
+'use client';
+
+import Link from 'next/link';
+import type { ComponentProps, ReactNode } from 'react';
+import { jumpToMessage } from './jump';
+
+interface Props extends Omit<ComponentProps<typeof Link>, 'href' | 'onNavigate'> {
+  caseKey: string;
+  messageId: string;
+}
+
+/** Shows a message in the transcript on this screen, or else on the case's page. */
+export function MessageLink({ caseKey, messageId, ...props }: Props): ReactNode {
+  return (
+    <Link
+      href={`/cases/${encodeURIComponent(caseKey)}#${messageId}`}
+      prefetch={false}
+      className="link"
+      onNavigate={(event) => {
+        if (jumpToMessage(caseKey, messageId)) event.preventDefault();
+      }}
+      {...props}
+    />
+  );
+}
