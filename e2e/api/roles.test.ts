@@ -26,12 +26,17 @@ const allowed = [
   ],
 
   [`${people} ${agents} key:auditor`, ['GET /cases/{key}']],
+  [
+    `supervisor owner reviewer qa_lead ${agents}`,
+    ['POST /cases/{key}/facts', 'POST /cases/{key}/issues'],
+  ],
+  [`supervisor owner admin ${agents}`, ['PUT /cases/{key}/rules']],
   [`${people} ${agents} key:auditor`, ['GET /cases/{key}/transcript']],
   [
     agents,
     [
       'POST /escalations',
-      'POST /cases/{key}/facts',
+      'POST /cases/{key}/customer',
       'POST /cases/{key}/messages',
       'POST /cases/{key}/attempts',
     ],

@@ -1,3 +1,4 @@
+import type { FieldError } from '@/lib/core/error';
 import type { JsonObject } from '@/lib/core/json';
 import { type Context, operation } from '@/lib/core/operation';
 import { transact, type Transaction } from '@/lib/events/transact';
@@ -12,8 +13,16 @@ interface Addition<Item> {
   items: Item[];
 }
 
-export const addFacts = operation('cases.report', (ctx, { key, items }: Addition<NewFact>) =>
-  addToCase(ctx, key, (tx, caseId) => storeFacts(tx, caseId, items)),
+export const addFacts = operation(
+  'cases.record',
+  async (ctx, { key, items }: Addition<NewFact>) => {
+    const warnings: FieldError[] = [];
+    const warn = (detail: string, index: number): void => {
+      warnings.push({ pointer: `/items/${index}/value`, detail });
+    };
+    const { added } = await addToCase(ctx, key, (tx, id) => storeFacts(tx, id, items, warn));
+    return { added, warnings: warnings.length > 0 ? warnings : undefined };
+  },
 );
 
 export const addAttempts = operation('cases.report', (ctx, { key, items }: Addition<NewAttempt>) =>

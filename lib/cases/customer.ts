@@ -1,5 +1,9 @@
+import { HoldpointError } from '@/lib/core/error';
 import { type JsonObject, storedJson } from '@/lib/core/json';
-import type { Transaction } from '@/lib/events/transact';
+import { operation } from '@/lib/core/operation';
+import { transact, type Transaction } from '@/lib/events/transact';
+import { stillAmbiguous } from './candidates';
+import { lockCaseByKey } from './lock-case';
 
 /** Adds to what a locked case knows of its customer. False, and no change, for another customer. */
 export async function storeCustomer(
@@ -8,13 +12,44 @@ export async function storeCustomer(
   customer: JsonObject,
 ): Promise<boolean> {
   const where = { id: caseId };
-  const stored = await db.case.findUniqueOrThrow({ where, select: { customer: true } });
+  const stored = await db.case.findUniqueOrThrow({
+    where,
+    select: { customer: true, candidates: true },
+  });
   const known = storedJson<JsonObject>(stored.customer ?? '{}');
   if (known.id && customer.id && JSON.stringify(known.id) !== JSON.stringify(customer.id))
     return false;
 
   const given = Object.entries(customer).filter(([name, value]) => value !== null || !known[name]);
   const merged = { ...known, ...Object.fromEntries(given) };
-  await db.case.update({ where, data: { customer: JSON.stringify(merged) } });
+  const isUnsure = stillAmbiguous(storedJson<JsonObject[]>(stored.candidates ?? '[]'), customer);
+  await db.case.update({
+    where,
+    data: { customer: JSON.stringify(merged), candidates: isUnsure ? undefined : null },
+  });
   return true;
 }
+
+/** Replaces the customers who match on a locked case, if any are given. */
+export async function storeCandidates(
+  { db }: Transaction,
+  caseId: string,
+  candidates: JsonObject[],
+): Promise<void> {
+  if (candidates.length === 0) return;
+  await db.case.update({ where: { id: caseId }, data: { candidates: JSON.stringify(candidates) } });
+}
+
+export const nameCustomer = operation(
+  'cases.report',
+  (ctx, { key, customer }: { key: string; customer: JsonObject }) =>
+    transact(ctx, async (tx) => {
+      const { id: caseId } = await lockCaseByKey(tx, key);
+      if (!(await storeCustomer(tx, caseId, customer))) {
+        const message = 'This case is about a customer with another id. Give each their own case.';
+        throw new HoldpointError('wrong_state', message);
+      }
+      tx.emit({ type: 'case.customer_named', subjectId: caseId, caseId, data: {} });
+      return { done: true as const };
+    }),
+);

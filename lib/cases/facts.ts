@@ -1,98 +1,120 @@
-import type { z } from 'zod';
-import { recordedKind } from '@/lib/core/actor';
-import { newId } from '@/lib/core/ids';
-import { extraMembers, type JsonObject, storedJson } from '@/lib/core/json';
+import { HoldpointError } from '@/lib/core/error';
 import type { Context } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
-import { type fact, type Fact, type NewFact, newFact } from './schema';
+import {
+  advance,
+  disputeOf,
+  effectOf,
+  type FactView,
+  identity,
+  type Standing,
+  toEntry,
+  toFacts,
+} from './fact-entries';
+import { toFactRows } from './fact-rows';
+import { exactValue } from './fact-words';
+import type { NewFact } from './schema';
 
-/** Adds a version for each fact that is new or has changed. The case must be locked. */
+interface Change {
+  row: Row.Fact;
+  before?: Standing;
+  isDispute: boolean;
+}
+
+/**
+ * Adds a version for each fact that is new or has changed, and counts those that now stand. `warn`
+ * hears of each that does not, because a person has set another value. The case must be locked.
+ */
 export async function storeFacts(
   tx: Transaction,
   caseId: string,
   facts: NewFact[],
+  warn?: (detail: string, index: number) => void,
 ): Promise<number> {
   if (facts.length === 0) return 0;
 
   const stored = await storedFacts(tx, caseId);
-  const current = new Map(stored.map((row) => [identity(row), row]));
-  const rows: Row.Fact[] = [];
-  for (const fact of numberRepeats(facts)) {
-    const row = toRow(tx, caseId, fact, stored.length + rows.length);
-    const before = current.get(identity(row));
-    if (before && saysTheSame(before, row)) continue;
+  const standings = new Map<string, Standing>();
+  const enter = (row: Row.Fact): void => {
+    standings.set(identity(row), advance(standings.get(identity(row)), row));
+  };
+  stored.forEach(enter);
 
-    row.version = (before?.version ?? 0) + 1;
-    current.set(identity(row), row);
-    rows.push(row);
+  const changes: Change[] = [];
+  for (const [index, { row, seenVersion }] of (await toFactRows(tx, caseId, facts)).entries()) {
+    const before = standings.get(identity(row));
+    const version = before?.latest.version ?? 0;
+    if (seenVersion !== undefined && seenVersion !== version) throw changedSince(row, before);
+
+    const effect = effectOf(before, row);
+    if (before && (effect === 'disputes' || effect === 'repeats_dispute')) {
+      warn?.(explainDispute(before.applied, row), index);
+    }
+    if (effect === 'repeats' || effect === 'repeats_dispute') continue;
+
+    row.version = version + 1;
+    row.position = stored.length + changes.length;
+    row.applied = effect === 'applies';
+    enter(row);
+    changes.push({ row, before, isDispute: effect === 'disputes' });
   }
-  if (rows.length === 0) return 0;
+  if (changes.length === 0) return 0;
 
-  await tx.db.fact.createMany({ data: rows });
-  const names = rows.map(({ name }) => name);
-  tx.emit({ type: 'case.facts_recorded', subjectId: caseId, caseId, data: { names } });
-  return rows.length;
+  await tx.db.fact.createMany({ data: changes.map(({ row }) => row) });
+  emitChanges(tx, caseId, changes);
+  return changes.filter(({ row }) => row.applied).length;
 }
 
-/** The latest version of each fact, with its earlier ones, in the order of first mention. */
-export async function readFacts(ctx: Context, caseId: string): Promise<z.input<typeof fact>[]> {
-  const facts = new Map<string, z.input<typeof fact>>();
-  for (const row of await storedFacts(ctx, caseId)) {
-    const before = facts.get(identity(row));
-    facts.set(identity(row), {
-      ...row,
-      value: storedJson<Fact['value']>(row.value),
-      extra: storedJson<JsonObject>(row.extra),
-      issue: row.issue || null,
-      author: { kind: row.authorKind, name: row.authorName },
-      earlier: before ? [before, ...before.earlier] : [],
-    });
-  }
-  return [...facts.values()];
-}
-
-/** Two charges in one request are two facts, not two versions of one. */
-function numberRepeats(facts: NewFact[]): NewFact[] {
-  const seen = new Map<string, number>();
-  return facts.map((fact) => {
-    const key = identity({ issue: fact.issue ?? '', name: fact.name });
-    const times = (seen.get(key) ?? 0) + 1;
-    seen.set(key, times);
-    return times === 1 ? fact : { ...fact, name: `${fact.name} (${times})` };
-  });
+/** The value that stands for each fact, with its history, in the order of first mention. */
+export async function readFacts(ctx: Context, caseId: string): Promise<FactView[]> {
+  return toFacts(await storedFacts(ctx, caseId));
 }
 
 function storedFacts({ db }: Context, caseId: string): Promise<Row.Fact[]> {
   return db.fact.findMany({ where: { caseId }, orderBy: { position: 'asc' } });
 }
 
-function identity({ issue, name }: Pick<Row.Fact, 'issue' | 'name'>): string {
-  return JSON.stringify([issue, name]);
+function emitChanges(tx: Transaction, caseId: string, changes: Change[]): void {
+  const subject = { subjectId: caseId, caseId };
+  const recorded: string[] = [];
+  const disputed: string[] = [];
+  for (const { row, before, isDispute } of changes) {
+    const { name } = row;
+    if (before && row.authorKind === 'person') {
+      const data = { name, issue: row.issue || null, from: said(before.applied), to: said(row) };
+      tx.emit({ type: 'case.fact_corrected', ...subject, data });
+    } else {
+      (isDispute ? disputed : recorded).push(name);
+    }
+  }
+  if (recorded.length > 0)
+    tx.emit({ type: 'case.facts_recorded', ...subject, data: { names: recorded } });
+  if (disputed.length > 0)
+    tx.emit({ type: 'case.facts_disputed', ...subject, data: { names: disputed } });
 }
 
-function saysTheSame(a: Row.Fact, b: Row.Fact): boolean {
-  const said = ['value', 'currency', 'kind', 'source', 'extra'] as const;
-  return said.every((column) => a[column] === b[column]);
+function explainDispute(applied: Row.Fact, row: Row.Fact): string {
+  return (
+    `${applied.authorName} set “${row.name}” to ${said(applied)}, and that stands. ` +
+    `Your ${said(row)} is kept, and shown to people as disputed.`
+  );
 }
 
-function toRow({ actor, now }: Context, caseId: string, fact: NewFact, position: number): Row.Fact {
-  return {
-    id: newId('fact'),
-    caseId,
-    issue: fact.issue ?? '',
-    name: fact.name,
-    version: 1,
-    position,
-    kind: fact.kind ?? (fact.currency ? 'money' : 'text'),
-    value: JSON.stringify(fact.value),
-    currency: fact.currency ?? null,
-    source: fact.source ?? null,
-    extra: JSON.stringify(extraMembers(newFact, fact)),
-    messageId: null,
-    observedAt: fact.observedAt ?? now,
-    recordedAt: now,
-    authorKind: recordedKind(actor),
-    authorName: actor.name,
-  };
+function changedSince({ name }: Row.Fact, standing?: Standing): HoldpointError {
+  if (!standing) {
+    const message = `There is no fact “${name}” to correct. Check its name and issue.`;
+    return new HoldpointError('stale_version', message, { version: 0 });
+  }
+  const { applied, latest } = standing;
+  const dispute = disputeOf(standing);
+  const message =
+    `${applied.authorName} has set “${name}” to ${said(applied)}` +
+    (dispute ? `, and ${dispute.authorName} says ${said(dispute)}` : '') +
+    '. Check that before you replace it.';
+  return new HoldpointError('stale_version', message, { version: latest.version });
+}
+
+function said(row: Row.Fact): string {
+  return exactValue(toEntry(row));
 }

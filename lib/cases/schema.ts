@@ -6,7 +6,7 @@ import { currency, decimal } from '@/lib/core/money';
 
 export const extra = jsonObject.describe('Whatever other members it was sent with.');
 
-const factKind = z.enum(['money', 'date', 'identifier', 'status', 'text', 'promise']);
+export const factKind = z.enum(['money', 'date', 'identifier', 'status', 'text', 'promise']);
 const factValue = z.union(
   [z.string().max(10_000), z.number(), z.boolean()],
   'A fact has one exact value: a string, a number, true or false.',
@@ -32,24 +32,31 @@ export const newFact = z
   .meta({ id: 'NewFact' });
 export type NewFact = z.output<typeof newFact>;
 
+export const author = z.object({ kind: z.enum(['person', 'key', 'system']), name: z.string() });
+
 const factVersion = z.object({
   version: z.int(),
+  kind: factKind,
   value: factValue,
   currency: z.string().nullable(),
   source: z.string().nullable(),
   extra,
   observedAt: instant,
-  author: z.object({ kind: z.enum(['person', 'key', 'system']), name: z.string() }),
+  messageId: z.string().nullable().describe('The message that it was pinned from.'),
+  author,
+  applied: z.boolean().describe("False for an agent's word on a fact that a person had set."),
 });
+export type FactVersion = z.output<typeof factVersion>;
 
 export const fact = z
   .object({
     id: z.string(),
     name: z.string(),
-    kind: factKind,
     issue: z.string().nullable(),
     ...factVersion.shape,
-    earlier: z.array(factVersion).describe('Newest first.'),
+    version: z.int().describe('Every entry raises it, a disputed one too.'),
+    disputed: factVersion.nullable().describe("An agent's value that differs from a person's."),
+    earlier: z.array(factVersion).describe('Every other entry, newest first.'),
   })
   .meta({ id: 'Fact' });
 export type Fact = z.output<typeof fact>;
@@ -120,3 +127,10 @@ export const newAttempts = z.object({ items: z.array(newAttempt).max(limits.item
 export const newMessages = z.object({ items: z.array(newMessage) });
 
 export const added = z.object({ added: z.int() });
+
+export const addedFacts = added.extend({
+  warnings: z
+    .array(z.object({ pointer: z.string(), detail: z.string() }))
+    .optional()
+    .describe('Present when a value was kept as disputed, because a person has set another.'),
+});

@@ -20,6 +20,8 @@ export const permissions = {
 
   'cases.read': [...personRoles, ...agents, 'key:auditor'],
   'cases.report': agents,
+  'cases.record': ['supervisor', 'owner', 'reviewer', 'qa_lead', ...agents],
+  'cases.instruct': ['supervisor', 'owner', 'admin', ...agents],
   'escalations.read': ['supervisor', ...agents, ...overseers],
   'escalations.create': agents,
   'escalations.work': ['supervisor'],

@@ -1,5 +1,6 @@
 import { readAttempts } from '@/lib/cases/attempts';
 import { readFacts } from '@/lib/cases/facts';
+import { readIssues } from '@/lib/cases/issues';
 import { findCase } from '@/lib/cases/lock-case';
 import { countMessages, readMessages } from '@/lib/cases/messages';
 import { type JsonObject, storedJson } from '@/lib/core/json';
@@ -9,12 +10,16 @@ import { readOpenHolds } from '@/lib/holds/list-holds';
 export const readCase = operation(
   'cases.read',
   async (ctx, input: { key: string; omit?: 'messages' }) => {
-    const { id, key, createdAt, customer } = await findCase(ctx, input.key);
+    const { id, key, createdAt, customer, candidates, rules } = await findCase(ctx, input.key);
+    const facts = await readFacts(ctx, id);
     return {
       key,
       createdAt,
       customer: customer ? storedJson<JsonObject>(customer) : null,
-      facts: await readFacts(ctx, id),
+      candidates: storedJson<JsonObject[]>(candidates ?? '[]'),
+      rules,
+      issues: await readIssues(ctx, id, facts),
+      facts,
       messages: input.omit === 'messages' ? [] : await readMessages(ctx, id),
       messageCount: await countMessages(ctx, id),
       attempts: await readAttempts(ctx, id),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { issue } from '@/lib/cases/details-schema';
 import { attempt, fact, message } from '@/lib/cases/schema';
 import { instant } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
@@ -21,6 +22,9 @@ export const caseFile = z.object({
   key: z.string(),
   createdAt: instant,
   customer: jsonObject.nullable(),
+  candidates: z.array(jsonObject).describe('The customers who match, until one is named.'),
+  rules: z.array(z.string()),
+  issues: z.array(issue),
   facts: z.array(fact),
   messages: z.array(message),
   messageCount: z.int(),

@@ -1,8 +1,10 @@
 import { storeAttempts } from '@/lib/cases/attempts';
-import { storeCustomer } from '@/lib/cases/customer';
+import { storeCandidates, storeCustomer } from '@/lib/cases/customer';
 import { storeFacts } from '@/lib/cases/facts';
+import { storeIssues } from '@/lib/cases/issues';
 import { lockCaseByKey } from '@/lib/cases/lock-case';
 import { storeMessages } from '@/lib/cases/messages';
+import type { FieldError } from '@/lib/core/error';
 import { newId } from '@/lib/core/ids';
 import { operation } from '@/lib/core/operation';
 import { later, MINUTE } from '@/lib/core/time';
@@ -35,6 +37,7 @@ export const createEscalation = operation('escalations.create', (ctx, request: H
       const detail = 'This case is about a customer with another id. Give each their own case.';
       unread.push({ pointer: '/customer', detail, value: customer });
     }
+    await storeCandidates(tx, caseId, parts.candidates);
     await tx.db.handoff.create({
       data: {
         id: newId('hand'),
@@ -52,14 +55,18 @@ export const createEscalation = operation('escalations.create', (ctx, request: H
     tx.emit({ type, subjectId: id, caseId, data: { trigger, summary } });
 
     await storeMessages(tx, caseId, parts.transcript, 'history');
-    await storeFacts(tx, caseId, parts.facts);
+    const warnings: FieldError[] = [...unread];
+    await storeFacts(tx, caseId, parts.facts, (detail) =>
+      warnings.push({ pointer: '/facts', detail }),
+    );
+    await storeIssues(tx, caseId, parts.issues);
     await storeAttempts(tx, caseId, parts.attempts, 'history');
     const proposal = parts.proposal
       ? await storeProposal(tx, { id, caseId, version }, parts.proposal)
       : undefined;
 
     const url = escalationUrl(tx, id);
-    return { id, case: key, status, url, joined, proposal, warnings: unread };
+    return { id, case: key, status, url, joined, proposal, warnings };
   });
 });
 

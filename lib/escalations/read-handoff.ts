@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { MAX_ISSUES, type NewIssue, newIssue } from '@/lib/cases/details-schema';
 import { requireTranscriptFits } from '@/lib/cases/messages';
 import { type NewAttempt, newAttempt, type NewFact, newFact, newMessage } from '@/lib/cases/schema';
 import { type Json, type JsonObject, toPointer } from '@/lib/core/json';
@@ -11,6 +12,8 @@ export interface HandoffParts {
   title: string | null;
   summary: string | null;
   customer: JsonObject | null;
+  candidates: JsonObject[];
+  issues: NewIssue[];
   transcript: JsonObject[];
   facts: NewFact[];
   attempts: NewAttempt[];
@@ -57,10 +60,15 @@ export function readHandoff(envelope: HandoffEnvelope): HandoffParts {
 
   if (Array.isArray(request.transcript)) requireTranscriptFits(request.transcript);
   const { shape } = newEscalation;
+  // A look-up that found several is often passed on as it came.
+  const isList = Array.isArray(request.customer) && request.candidates == null;
+  const customers = [one('customer', isList ? shape.candidates : shape.customer) ?? []].flat();
   const parts = {
     title: one('title', shape.title),
     summary: one('summary', shape.summary),
-    customer: one('customer', shape.customer),
+    customer: customers.length === 1 ? (customers[0] ?? null) : null,
+    candidates: one('candidates', shape.candidates) ?? (customers.length > 1 ? customers : []),
+    issues: many('issues', newIssue, MAX_ISSUES),
     proposal: one('proposal', shape.proposal),
     transcript: many('transcript', newMessage, limits.messagesPerTranscript),
     facts: many('facts', newFact, limits.itemsPerRequest),

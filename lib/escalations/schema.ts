@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { candidates, newIssues } from '@/lib/cases/details-schema';
 import { extra, newAttempt, newFact, newMessage } from '@/lib/cases/schema';
 import {
   callerKey,
@@ -44,6 +45,8 @@ export const newEscalation = z.object({
   title: text(200).optional().describe('A few words for the queue.'),
   summary: words,
   customer: jsonObject.optional().describe('An id, a name and whatever else identifies them.'),
+  candidates: candidates.optional(),
+  issues: newIssues.shape.items.optional(),
   transcript: z.array(newMessage).max(limits.messagesPerTranscript).optional(),
   facts: z.array(newFact).max(limits.itemsPerRequest).optional(),
   attempts: z.array(newAttempt).max(limits.itemsPerRequest).optional(),

@@ -11,6 +11,40 @@ export const caseEvents = {
     data: z.object({ names: z.array(z.string()) }),
     describe: ({ names }) => `recorded ${count(names.length, 'fact')}`,
   }),
+  'case.fact_corrected': eventType({
+    readers,
+    data: z.object({
+      name: z.string(),
+      issue: z.string().nullable(),
+      from: z.string(),
+      to: z.string(),
+    }),
+    describe: ({ name, from, to }) =>
+      from === to ? `confirmed “${name}” as ${to}` : `corrected “${name}” from ${from} to ${to}`,
+  }),
+  'case.facts_disputed': eventType({
+    readers,
+    data: z.object({ names: z.array(z.string()) }),
+    describe: ({ names }) => `disputed ${count(names.length, 'fact')} that a person had set`,
+  }),
+  'case.issue_set': eventType({
+    readers,
+    data: z.object({ name: z.string(), status: z.enum(['open', 'resolved']) }),
+    describe: ({ name, status }) => `${status === 'open' ? 'opened' : status} the issue “${name}”`,
+  }),
+  'case.rules_set': eventType({
+    readers,
+    data: z.object({ rules: z.array(z.string()) }),
+    describe: ({ rules }) =>
+      rules.length > 0
+        ? `set ${count(rules.length, 'rule')} for the case`
+        : 'removed the case’s rules',
+  }),
+  'case.customer_named': eventType({
+    readers,
+    data: z.object({}),
+    describe: () => 'named the customer',
+  }),
   'case.messages_added': eventType({
     readers,
     data: added,

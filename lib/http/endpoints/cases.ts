@@ -15,9 +15,13 @@ export const caseEndpoints = [
   endpoint({
     route: 'POST /cases/{key}/facts',
     summary: 'Record facts',
-    description: 'Another value under the same name and issue makes a new version.',
+    description:
+      'Another value under the same name and issue makes a new version. An agent cannot replace ' +
+      'what a person has set: its value is kept as disputed, and named in `warnings`. A fact may ' +
+      'carry the `messageId` that it was taken from. A person may add the `version` that they ' +
+      'saw, or 0 for a new fact; if it has changed since, the answer is 409.',
     body: schema.newFacts,
-    response: schema.added,
+    response: schema.addedFacts,
     operation: addFacts,
   }),
   endpoint({

@@ -1,4 +1,5 @@
 import { accessEndpoints } from './access';
+import { caseDetailEndpoints } from './case-details';
 import { caseEndpoints } from './cases';
 import { documentEndpoints } from './documents';
 import { escalationEndpoints } from './escalations';
@@ -10,6 +11,7 @@ import { transcriptEndpoints } from './transcripts';
 export const endpoints = [
   ...overviewEndpoints,
   ...caseEndpoints,
+  ...caseDetailEndpoints,
   ...transcriptEndpoints,
   ...escalationEndpoints,
   ...documentEndpoints,
