@@ -26,6 +26,8 @@ const allowed = [
   ],
 
   [`${people} ${agents} key:auditor`, ['GET /cases/{key}']],
+  [`supervisor owner ${overseers}`, ['GET /cases/{key}/notes']],
+  ['supervisor owner', ['POST /cases/{key}/notes']],
   [
     `supervisor owner reviewer qa_lead ${agents}`,
     ['POST /cases/{key}/facts', 'POST /cases/{key}/issues'],
@@ -37,19 +39,28 @@ const allowed = [
     [
       'POST /escalations',
       'POST /cases/{key}/customer',
+      'POST /escalations/{id}/withdraw',
+      'POST /replies/{id}/delivery',
       'POST /cases/{key}/messages',
       'POST /cases/{key}/attempts',
     ],
   ],
   [
     `supervisor ${agents} ${overseers}`,
-    ['GET /escalations', 'GET /escalations/{id}', 'GET /proposals/{id}'],
+    ['GET /escalations', 'GET /escalations/{id}', 'GET /replies', 'GET /proposals/{id}'],
   ],
   [
     'supervisor',
     [
       'POST /escalations/{id}/claim',
       'POST /escalations/{id}/release',
+      'POST /escalations/{id}/take-over',
+      'POST /escalations/{id}/transfer',
+      'POST /escalations/{id}/snooze',
+      'POST /escalations/{id}/reopen',
+      'POST /escalations/{id}/replies',
+      'POST /shift/hand-over',
+      'GET /supervisors',
       'POST /escalations/{id}/resolve',
       'POST /proposals/{id}/decision',
     ],

@@ -3,18 +3,19 @@ import { sha256 } from '@/lib/core/digest';
 import type { Context } from '@/lib/core/operation';
 import { later, MINUTE } from '@/lib/core/time';
 import { toPersonActor } from './person';
+import { noteSeen } from './presence';
 
 // Nothing here is cached: a disabled person or a revoked key is out on the next request.
 
-export async function identifyPerson(
-  { db, now }: Context,
-  sessionId: string,
-): Promise<PersonActor | null> {
-  const session = await db.session.findUnique({
-    where: { id: sessionId, expiresAt: { gt: now }, person: { disabledAt: null } },
-    include: { person: true },
+export async function identifyPerson(ctx: Context, sessionId: string): Promise<PersonActor | null> {
+  const session = await ctx.db.session.findUnique({
+    where: { id: sessionId, expiresAt: { gt: ctx.now }, person: { disabledAt: null } },
+    include: { person: { include: { presence: true } } },
   });
-  return session && toPersonActor(session.person, session.signedInAt);
+  if (!session) return null;
+
+  await noteSeen(ctx, session.personId, session.person.presence);
+  return toPersonActor(session.person, session.signedInAt);
 }
 
 export async function identifyKey({ db, now }: Context, token: string): Promise<KeyActor | null> {

@@ -7,6 +7,7 @@ import type { Row } from '@/lib/db/client';
 import { transact } from '@/lib/events/transact';
 import { verifyPassword } from './password-hash';
 import { toPersonActor } from './person';
+import { noteLeaving, noteReturn } from './presence';
 import { forgetAttempts, takeAttempt } from './throttle';
 
 export const SESSION_LIFETIME = 14 * DAY;
@@ -43,8 +44,16 @@ export async function signInToDemo(ctx: Context, role: PersonRole): Promise<Sign
   return person && openSession(ctx, person);
 }
 
-export async function signOut({ db }: Context, sessionId: string): Promise<void> {
+/** Someone who ends their last session has left the desk. */
+export async function signOut(ctx: Context, sessionId: string): Promise<void> {
+  const { db, now } = ctx;
+  const session = await db.session.findUnique({ where: { id: sessionId } });
+  if (!session) return;
+
+  const { personId } = session;
   await db.session.deleteMany({ where: { id: sessionId } });
+  const others = await db.session.count({ where: { personId, expiresAt: { gt: now } } });
+  if (others === 0) await noteLeaving(ctx, personId);
 }
 
 function openSession(ctx: Context, person: Row.Person): Promise<SignedIn | null> {
@@ -66,6 +75,7 @@ function openSession(ctx: Context, person: Row.Person): Promise<SignedIn | null>
       },
     });
     await forgetAttempts(tx, email);
+    await noteReturn(tx, id);
     tx.emit(
       { type: 'person.signed_in', subjectId: id, data: person },
       toPersonActor(person, tx.now),

@@ -2,6 +2,7 @@ import type { Desk } from '@/lib/core/operation';
 import { keepTidy } from '@/lib/db/tidy';
 import { startHousekeeping } from '@/lib/server/housekeeping';
 import { publishRuntime } from '@/lib/server/runtime';
+import { startTimers } from '@/lib/server/timers';
 import { rememberAddress } from './address';
 import type { LoadApp } from './built-app';
 import type { Settings } from './settings';
@@ -31,7 +32,7 @@ export async function serve({ settings, endpoint, loadApp, welcome }: Service): 
     const app = await loadApp(server.http, { host: endpoint.host, port });
     const greeting = await welcome(desk);
 
-    const chores = [startHousekeeping(desk), keepTidy(desk.db)];
+    const chores = [startTimers(desk), startHousekeeping(desk), keepTidy(desk.db)];
     const stopRequested = stopSignal();
     console.log(`Holdpoint is ready at ${origin}${publicUrl ? ` (${publicUrl})` : ''}${greeting}`);
     server.handleWith(app);

@@ -10,6 +10,12 @@ export const limits = {
   messagesPerTranscript: 5000,
   /** Facts or attempts in one request. */
   itemsPerRequest: 1000,
+  tagsPerEscalation: 50,
+  /** Characters in a reply or an internal note. */
+  writtenText: 20_000,
+  snoozeDays: 30,
+  /** How long someone may be away before what they hold returns to the queue. */
+  absentMinutes: 15,
   pageSize: 200,
   waitSeconds: 60,
   requestsPerSecondPerKey: 1000,

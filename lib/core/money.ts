@@ -13,9 +13,21 @@ export const currency = z
 export const money = z.object({ amount: decimal, currency });
 export type Money = z.output<typeof money>;
 
+/** Negative, zero or positive, as for sorting. Exact at any length: "30" equals "30.0". */
+export function compareDecimals(a: string, b: string): number {
+  const places = Math.max(placesOf(a), placesOf(b));
+  const scaled = (amount: string): bigint =>
+    BigInt(amount.replace('.', '') + '0'.repeat(places - placesOf(amount)));
+  return Math.sign(Number(scaled(a) - scaled(b)));
+}
+
+function placesOf(amount: string): number {
+  return amount.split('.')[1]?.length ?? 0;
+}
+
 /** Every digit that was sent is shown: nothing passes through a float or is rounded. */
 export function formatMoney({ amount, currency }: Money): string {
-  const digits = amount.split('.')[1]?.length ?? 0;
+  const digits = placesOf(amount);
   if (digits > 20) return `${amount} ${currency}`;
 
   return new Intl.NumberFormat('en-US', {

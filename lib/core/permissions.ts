@@ -25,6 +25,9 @@ export const permissions = {
   'escalations.read': ['supervisor', ...agents, ...overseers],
   'escalations.create': agents,
   'escalations.work': ['supervisor'],
+  'replies.deliver': agents,
+  'notes.read': ['supervisor', 'owner', ...overseers],
+  'notes.write': ['supervisor', 'owner'],
 
   'documents.read': ['reviewer', 'qa_lead', ...agents, ...overseers],
   'documents.send': ['qa_lead', 'admin', ...agents],

@@ -5,6 +5,8 @@ import { findCase } from '@/lib/cases/lock-case';
 import { countMessages, readMessages } from '@/lib/cases/messages';
 import { type JsonObject, storedJson } from '@/lib/core/json';
 import { operation } from '@/lib/core/operation';
+import { readConversation } from '@/lib/escalations/conversation';
+import { readReplies } from '@/lib/escalations/read-replies';
 import { readOpenHolds } from '@/lib/holds/list-holds';
 
 export const readCase = operation(
@@ -18,6 +20,8 @@ export const readCase = operation(
       customer: customer ? storedJson<JsonObject>(customer) : null,
       candidates: storedJson<JsonObject[]>(candidates ?? '[]'),
       rules,
+      conversation: await readConversation(ctx, id),
+      replies: await readReplies(ctx, id),
       issues: await readIssues(ctx, id, facts),
       facts,
       messages: input.omit === 'messages' ? [] : await readMessages(ctx, id),

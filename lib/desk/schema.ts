@@ -3,6 +3,7 @@ import { issue } from '@/lib/cases/details-schema';
 import { attempt, fact, message } from '@/lib/cases/schema';
 import { instant } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
+import { conversation, reply } from '@/lib/escalations/conversation-schema';
 import { escalationCounts } from '@/lib/escalations/count-escalations';
 import { hold, holdCounts } from '@/lib/holds/schema';
 import { reviewCounts } from '@/lib/reviews/schema';
@@ -25,6 +26,8 @@ export const caseFile = z.object({
   candidates: z.array(jsonObject).describe('The customers who match, until one is named.'),
   rules: z.array(z.string()),
   issues: z.array(issue),
+  conversation,
+  replies: z.array(reply).describe('What people wrote to the customer from the desk.'),
   facts: z.array(fact),
   messages: z.array(message),
   messageCount: z.int(),

@@ -6,11 +6,14 @@ import type { Prisma } from '@/lib/db/client';
 import { personName, toProposalView, withDecider } from './proposal-view';
 import type { escalation, escalationInList, UnreadPart } from './schema';
 import { foremost, stakesOf } from './stakes';
+import { isHeld } from './words';
 
 /** A list leaves out the unread parts of handoffs, which can be large. */
 export const forList = {
-  case: { select: { key: true, customer: true } },
+  case: { select: { key: true, customer: true, candidates: true } },
   holder: personName,
+  climbedTo: personName,
+  team: { select: { id: true, name: true } },
   handoffs: { omit: { unread: true }, orderBy: { position: 'asc' } },
   proposals: { include: withDecider, orderBy: { position: 'asc' } },
 } satisfies Prisma.EscalationInclude;
@@ -31,6 +34,8 @@ export function toListView(
     title: row.handoffs.findLast(({ title }) => title)?.title ?? null,
     summary: row.handoffs.findLast(({ summary }) => summary)?.summary ?? null,
     customer: row.case.customer ? storedJson<JsonObject>(row.case.customer) : null,
+    candidates: storedJson<JsonObject[]>(row.case.candidates ?? '[]').length,
+    agentMaySpeak: !isHeld(row),
     stakes: stakesOf(foremost(proposals)?.params ?? {}),
     proposals,
     outcome: row.status === 'resolved' || row.status === 'handed_back' ? row.status : null,
@@ -43,7 +48,11 @@ export async function viewEscalation(
 ): Promise<z.input<typeof escalation>> {
   const row = await ctx.db.escalation.findUnique({
     where: { id },
-    include: { ...forList, handoffs: { orderBy: { position: 'asc' } } },
+    include: {
+      ...forList,
+      handoffs: { orderBy: { position: 'asc' } },
+      bouncedFrom: { include: { holder: personName } },
+    },
   });
   if (!row) throw notFound('escalation', id);
 
@@ -51,5 +60,5 @@ export async function viewEscalation(
     ...handoff,
     unread: storedJson<UnreadPart[]>(handoff.unread),
   }));
-  return { ...toListView(ctx, row), handoffs };
+  return { ...toListView(ctx, row), handoffs, bouncedFrom: row.bouncedFrom };
 }

@@ -6,11 +6,18 @@ import { type Json, type JsonObject, toPointer } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
 import { toStorable, validate, validateShape } from '@/lib/core/validate';
 import { count } from '@/lib/core/words';
-import { type HandoffEnvelope, newEscalation, type NewProposal, type UnreadPart } from './schema';
+import {
+  type HandoffEnvelope,
+  newEscalation,
+  type NewProposal,
+  tag,
+  type UnreadPart,
+} from './schema';
 
 export interface HandoffParts {
   title: string | null;
   summary: string | null;
+  tags: string[];
   customer: JsonObject | null;
   candidates: JsonObject[];
   issues: NewIssue[];
@@ -66,6 +73,7 @@ export function readHandoff(envelope: HandoffEnvelope): HandoffParts {
   const parts = {
     title: one('title', shape.title),
     summary: one('summary', shape.summary),
+    tags: many('tags', tag, limits.tagsPerEscalation),
     customer: customers.length === 1 ? (customers[0] ?? null) : null,
     candidates: one('candidates', shape.candidates) ?? (customers.length > 1 ? customers : []),
     issues: many('issues', newIssue, MAX_ISSUES),

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { candidates, newIssues } from '@/lib/cases/details-schema';
-import { extra, newAttempt, newFact, newMessage } from '@/lib/cases/schema';
+import { newAttempt, newFact, newMessage } from '@/lib/cases/schema';
 import {
   callerKey,
   instant,
   keyOrInteger,
+  personRef,
   remark,
   seenVersion,
   text,
@@ -14,23 +15,21 @@ import { jsonObject, jsonValue } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
 import { money } from '@/lib/core/money';
 import { pageQuery } from '@/lib/core/paging';
+import { newProposal, proposal } from './proposal-schema';
 import { statuses, triggers } from './words';
 
-const trigger = z.enum(
+export * from './proposal-schema';
+
+export const trigger = z.enum(
   triggers,
   `The four triggers are ${triggers.join(', ')}. ` +
     "Sentiment, a model's own confidence and mere difficulty are not triggers.",
 );
-const status = z.enum(statuses);
+export const status = z.enum(statuses);
 
 const words = remark(100_000);
 
-export const newProposal = z.looseObject({
-  action: callerKey,
-  operationId: callerKey.nullish(),
-  params: jsonObject.default({}),
-});
-export type NewProposal = z.output<typeof newProposal>;
+export const tag = text(100);
 
 const required = {
   case: keyOrInteger,
@@ -44,6 +43,7 @@ export const newEscalation = z.object({
   ...required,
   title: text(200).optional().describe('A few words for the queue.'),
   summary: words,
+  tags: z.array(tag).max(limits.tagsPerEscalation).optional().describe('For routing and filters.'),
   customer: jsonObject.optional().describe('An id, a name and whatever else identifies them.'),
   candidates: candidates.optional(),
   issues: newIssues.shape.items.optional(),
@@ -57,37 +57,18 @@ const warning = z.object({ pointer: z.string(), detail: z.string() });
 const unreadPart = warning.extend({ value: jsonValue });
 export type UnreadPart = z.output<typeof unreadPart>;
 
+const agentMaySpeak = z.boolean().describe('False while a person holds the conversation.');
+
 export const createdEscalation = z.object({
   id: z.string(),
   case: z.string(),
   status,
   url: z.string(),
+  agentMaySpeak,
   joined: z.boolean().describe('Whether it joined an unfinished escalation.'),
   proposal: z.object({ id: z.string() }).optional(),
   warnings: z.array(warning),
 });
-
-const personName = z.object({ id: z.string(), name: z.string(), email: z.string() });
-
-export const proposal = z
-  .object({
-    id: z.string(),
-    escalationId: z.string(),
-    action: z.string(),
-    operationId: z.string().nullable(),
-    status: z.enum(['pending', 'approved', 'rejected', 'withdrawn', 'expired']),
-    version: z.int(),
-    params: jsonObject.describe('Once approved, exactly what the agent may do.'),
-    proposedParams: jsonObject,
-    edited: z.boolean(),
-    extra,
-    reason: z.string().nullable(),
-    decidedBy: personName.nullable(),
-    createdAt: instant,
-    decidedAt: instant.nullable(),
-  })
-  .meta({ id: 'Proposal' });
-export type Proposal = z.output<typeof proposal>;
 
 const handoff = z.object({
   trigger,
@@ -109,13 +90,25 @@ export const escalationInList = z
     title: z.string().nullable(),
     summary: z.string().nullable(),
     customer: jsonObject.nullable(),
+    candidates: z.int().describe('How many customers match, where none is known to be the one.'),
+    tags: z.array(z.string()),
+    priority: z.int(),
+    team: z.object({ id: z.string(), name: z.string() }).nullable(),
     stakes: money.nullable().describe('The amount and currency of its foremost proposal.'),
     proposals: z.array(proposal),
-    holder: personName.nullable().describe('Who holds it, or who finished it.'),
+    holder: personRef.nullable().describe('Who holds it, or who finished it.'),
+    agentMaySpeak,
+    bounces: z.int().describe('How many times running the case has come back after a hand-back.'),
+    climbedTo: personRef.nullable(),
     outcome: z.enum(['resolved', 'handed_back']).nullable(),
     note: z.string().nullable().describe('What the person tells the agent at the end.'),
+    answer: z.string().nullable().describe('What was decided where policy was silent.'),
+    withdrawalReason: z.string().nullable(),
     createdAt: instant,
+    waitingSince: instant.describe('Its arrival, or when it last woke or was reopened.'),
     dueAt: instant,
+    climbedAt: instant.nullable(),
+    snoozedUntil: instant.nullable(),
     claimedAt: instant.nullable(),
     finishedAt: instant.nullable(),
   })
@@ -123,7 +116,18 @@ export const escalationInList = z
 export type EscalationInList = z.output<typeof escalationInList>;
 
 export const escalation = escalationInList
-  .extend({ handoffs: z.array(handoff) })
+  .extend({
+    handoffs: z.array(handoff),
+    bouncedFrom: z
+      .object({
+        id: z.string(),
+        holder: personRef.nullable(),
+        note: z.string().nullable(),
+        finishedAt: instant.nullable(),
+      })
+      .nullable()
+      .describe('The escalation that was handed back before this one.'),
+  })
   .meta({ id: 'Escalation' });
 export type Escalation = z.output<typeof escalation>;
 
@@ -143,15 +147,8 @@ export const waitQuery = z.object({ wait: waitSeconds });
 
 export const resolution = z.object({
   outcome: z.enum(['resolved', 'handed_back']),
-  note: words,
+  note: words.describe('For the agent: after a hand-back, its instructions.'),
+  answer: words.optional().describe('For a policy gap. Without it, the note is the answer.'),
   version: seenVersion,
 });
 export type Resolution = z.output<typeof resolution>;
-
-export const decision = z.object({
-  decision: z.enum(['approve', 'edit', 'reject']),
-  params: jsonObject.nullish().describe('For an edit: all the parameters, as they should stand.'),
-  reason: words,
-  version: seenVersion,
-});
-export type Decision = z.output<typeof decision>;

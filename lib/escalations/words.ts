@@ -14,3 +14,8 @@ export type Status = (typeof statuses)[number];
 export function isFinished(status: Status): boolean {
   return finishedStatuses.some((finished) => finished === status);
 }
+
+/** Whether a person has the conversation, so that the agent must stay silent. */
+export function isHeld({ status, holderId }: { status: Status; holderId: string | null }): boolean {
+  return holderId !== null && !isFinished(status);
+}

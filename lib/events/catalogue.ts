@@ -1,14 +1,18 @@
 import type { z } from 'zod';
 import { accessEvents } from './types/access';
 import { caseEvents } from './types/cases';
+import { conversationEvents } from './types/conversation';
 import { documentEvents } from './types/documents';
 import { escalationEvents } from './types/escalations';
 import { gateEvents } from './types/gate';
+import { proposalEvents } from './types/proposals';
 
 export const catalogue = {
   ...accessEvents,
   ...caseEvents,
   ...escalationEvents,
+  ...proposalEvents,
+  ...conversationEvents,
   ...documentEvents,
   ...gateEvents,
 };

@@ -1,24 +1,46 @@
 import { z } from 'zod';
-import { jsonObject } from '@/lib/core/json';
+import { instant, personRef } from '@/lib/core/fields';
 import { humanize } from '@/lib/core/words';
 import { eventType } from '../event-type';
 
+// Agents read these. What people write to each other about a move is a note, with its own event.
 const readers = 'escalations.read';
-const handoff = z.object({ trigger: z.string(), summary: z.string().nullable() });
-const ending = z.object({ note: z.string().nullable() });
-const proposal = z.object({
-  escalationId: z.string(),
-  action: z.string(),
-  operationId: z.string().nullable(),
-  params: jsonObject,
+
+/** Where the escalation went, so that those whom it concerns can be notified. */
+const place = z.object({ holderId: z.string().nullable(), teamId: z.string().nullable() });
+const handoff = place.extend({
+  trigger: z.string(),
+  summary: z.string().nullable(),
+  bounces: z.int(),
 });
-const decided = proposal.extend({ reason: z.string().nullable() });
+const ending = z.object({ note: z.string().nullable(), answer: z.string().nullable() });
+
+const releaseCause = z.enum(['person', 'shift_ended', 'left', 'no_access']);
+export type ReleaseCause = z.output<typeof releaseCause>;
+const whyReleased: Record<ReleaseCause, string> = {
+  person: '',
+  shift_ended: ' at the end of a shift',
+  left: ', as its holder had left',
+  no_access: ', as its holder may no longer work on it',
+};
+
+const resumeCause = z.enum(['person', 'time', 'customer', 'handoff', 'reply_failed']);
+export type ResumeCause = z.output<typeof resumeCause>;
+const whyResumed: Record<ResumeCause, string> = {
+  person: '',
+  time: ', as its time had come',
+  customer: ', as the customer wrote',
+  handoff: ', as there was a new handoff',
+  reply_failed: ', as a reply was not delivered',
+};
+const resumed = place.extend({ cause: resumeCause });
 
 export const escalationEvents = {
   'escalation.created': eventType({
     readers,
     data: handoff,
-    describe: ({ trigger }) => `escalated: ${humanize(trigger).toLowerCase()}`,
+    describe: ({ trigger, bounces }) =>
+      `escalated${bounces > 0 ? ' after a hand-back' : ''}: ${humanize(trigger).toLowerCase()}`,
   }),
   'escalation.joined': eventType({
     readers,
@@ -32,8 +54,33 @@ export const escalationEvents = {
   }),
   'escalation.released': eventType({
     readers,
-    data: z.object({}),
-    describe: () => 'put the escalation back in the queue',
+    data: z.object({ cause: releaseCause, teamId: z.string().nullable() }),
+    describe: ({ cause }) => `put the escalation back in the queue${whyReleased[cause]}`,
+  }),
+  'escalation.taken_over': eventType({
+    readers,
+    data: z.object({ from: personRef.nullable() }),
+    describe: ({ from }) => `took the escalation over from ${from?.name}`,
+  }),
+  'escalation.transferred': eventType({
+    readers,
+    data: place.extend({ to: z.string() }),
+    describe: ({ to }) => `transferred the escalation to ${to}`,
+  }),
+  'escalation.snoozed': eventType({
+    readers,
+    data: z.object({ until: instant }),
+    describe: () => 'snoozed the escalation',
+  }),
+  'escalation.woken': eventType({
+    readers,
+    data: resumed,
+    describe: ({ cause }) => `woke the escalation${whyResumed[cause]}`,
+  }),
+  'escalation.reopened': eventType({
+    readers,
+    data: resumed,
+    describe: ({ cause }) => `reopened the escalation${whyResumed[cause]}`,
   }),
   'escalation.resolved': eventType({
     readers,
@@ -45,24 +92,9 @@ export const escalationEvents = {
     data: ending,
     describe: () => 'handed the escalation back to the agent',
   }),
-  'proposal.created': eventType({
+  'escalation.withdrawn': eventType({
     readers,
-    data: proposal,
-    describe: ({ action }) => `proposed ${action}`,
-  }),
-  'proposal.approved': eventType({
-    readers,
-    data: decided.extend({ edited: z.boolean(), proposedParams: jsonObject }),
-    describe: ({ action, edited }) => `${edited ? 'edited and approved' : 'approved'} ${action}`,
-  }),
-  'proposal.rejected': eventType({
-    readers,
-    data: decided,
-    describe: ({ action }) => `rejected ${action}`,
-  }),
-  'proposal.expired': eventType({
-    readers,
-    data: decided,
-    describe: ({ action }) => `left ${action} undecided`,
+    data: z.object({ reason: z.string().nullable() }),
+    describe: () => 'withdrew the escalation',
   }),
 };

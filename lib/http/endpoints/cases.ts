@@ -1,7 +1,9 @@
-import { addAttempts, addFacts, addMessages } from '@/lib/cases/add-to-case';
+import { addAttempts, addFacts } from '@/lib/cases/add-to-case';
 import * as schema from '@/lib/cases/schema';
 import { readCase } from '@/lib/desk/read-case';
 import { caseFile, caseQuery } from '@/lib/desk/schema';
+import { receivedMessages } from '@/lib/escalations/conversation-schema';
+import { receiveMessages } from '@/lib/escalations/receive-messages';
 import { endpoint } from '../endpoint';
 
 export const caseEndpoints = [
@@ -27,10 +29,11 @@ export const caseEndpoints = [
   endpoint({
     route: 'POST /cases/{key}/messages',
     summary: 'Add messages to the transcript',
+    description: 'A message from the customer wakes a snoozed escalation.',
     body: schema.newMessages,
     wholeBody: schema.newMessages,
-    response: schema.added,
-    operation: addMessages,
+    response: receivedMessages,
+    operation: receiveMessages,
   }),
   endpoint({
     route: 'POST /cases/{key}/attempts',

@@ -1,13 +1,10 @@
 import { pageOf } from '@/lib/core/paging';
-import { claimEscalation } from '@/lib/escalations/claim-escalation';
 import { createEscalation } from '@/lib/escalations/create-escalation';
-import { decideProposal } from '@/lib/escalations/decide-proposal';
 import { listEscalations } from '@/lib/escalations/list-escalations';
+import { withdrawal } from '@/lib/escalations/move-schema';
 import { readEscalation } from '@/lib/escalations/read-escalation';
-import { readProposal } from '@/lib/escalations/read-proposal';
-import { releaseEscalation } from '@/lib/escalations/release-escalation';
-import { resolveEscalation } from '@/lib/escalations/resolve-escalation';
 import * as schema from '@/lib/escalations/schema';
+import { withdrawEscalation } from '@/lib/escalations/withdraw-escalation';
 import { endpoint } from '../endpoint';
 
 export const escalationEndpoints = [
@@ -39,39 +36,11 @@ export const escalationEndpoints = [
     operation: readEscalation,
   }),
   endpoint({
-    route: 'POST /escalations/{id}/claim',
-    summary: 'Claim an escalation',
-    description: 'If someone else has it, the 409 names them in `holder`.',
+    route: 'POST /escalations/{id}/withdraw',
+    summary: 'Withdraw an escalation that no longer needs a person',
+    description: 'Its pending proposals are withdrawn with it.',
+    body: withdrawal,
     response: schema.escalation,
-    operation: claimEscalation,
-  }),
-  endpoint({
-    route: 'POST /escalations/{id}/release',
-    summary: 'Put a claimed escalation back in the queue',
-    response: schema.escalation,
-    operation: releaseEscalation,
-  }),
-  endpoint({
-    route: 'POST /escalations/{id}/resolve',
-    summary: 'Resolve an escalation, or hand it back to the agent',
-    description: 'Its proposals that are still pending expire.',
-    body: schema.resolution,
-    response: schema.escalation,
-    operation: resolveEscalation,
-  }),
-  endpoint({
-    route: 'GET /proposals/{id}',
-    summary: 'Read a proposal, or wait until it is decided',
-    query: schema.waitQuery,
-    response: schema.proposal,
-    operation: readProposal,
-  }),
-  endpoint({
-    route: 'POST /proposals/{id}/decision',
-    summary: 'Approve, edit or reject a proposal',
-    description: 'Deciding claims the escalation, if nobody holds it.',
-    body: schema.decision,
-    response: schema.proposal,
-    operation: decideProposal,
+    operation: withdrawEscalation,
   }),
 ] as const;

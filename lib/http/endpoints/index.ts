@@ -1,11 +1,14 @@
 import { accessEndpoints } from './access';
 import { caseDetailEndpoints } from './case-details';
 import { caseEndpoints } from './cases';
+import { conversationEndpoints } from './conversation';
 import { documentEndpoints } from './documents';
 import { escalationEndpoints } from './escalations';
 import { eventEndpoints } from './events';
 import { gateEndpoints } from './gate';
+import { moveEndpoints } from './moves';
 import { overviewEndpoints } from './overview';
+import { proposalEndpoints } from './proposals';
 import { transcriptEndpoints } from './transcripts';
 
 export const endpoints = [
@@ -14,6 +17,9 @@ export const endpoints = [
   ...caseDetailEndpoints,
   ...transcriptEndpoints,
   ...escalationEndpoints,
+  ...moveEndpoints,
+  ...proposalEndpoints,
+  ...conversationEndpoints,
   ...documentEndpoints,
   ...gateEndpoints,
   ...eventEndpoints,

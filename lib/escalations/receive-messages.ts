@@ -1,0 +1,29 @@
+import { addMessages } from '@/lib/cases/add-to-case';
+import { findCase } from '@/lib/cases/lock-case';
+import { readMessage } from '@/lib/cases/transcript/read-message';
+import type { JsonObject } from '@/lib/core/json';
+import { operation } from '@/lib/core/operation';
+import { transact } from '@/lib/events/transact';
+import { resurface } from './resume';
+import { isHeld } from './words';
+
+/** Adds messages to a case, and tells the agent whether it may answer them. */
+export const receiveMessages = operation(
+  'cases.report',
+  (ctx, input: { key: string; items: JsonObject[] }) =>
+    transact(ctx, async (tx) => {
+      const { added } = await addMessages(tx, input);
+      const { id: activeCaseId } = await findCase(tx, input.key);
+
+      const found = await tx.db.escalation.findUnique({ where: { activeCaseId } });
+      const escalation =
+        found && input.items.some(isFromCustomer) ? await resurface(tx, found, 'customer') : found;
+      return { added, agentMaySpeak: !escalation || !isHeld(escalation) };
+    }),
+);
+
+/** Anthropic puts tool results in the user's turn. */
+function isFromCustomer(raw: JsonObject): boolean {
+  const { role, parts } = readMessage(raw);
+  return role === 'user' && parts.some(({ type }) => type !== 'tool_result');
+}

@@ -1,0 +1,32 @@
+import { operation } from '@/lib/core/operation';
+import { transact } from '@/lib/events/transact';
+import { lockEscalation } from './begin-move';
+import type { Delivery } from './conversation-schema';
+import { viewReply } from './read-replies';
+import { resurface } from './resume';
+
+/** The latest report stands, because mail can bounce after it was accepted. A repeat is harmless. */
+export const reportDelivery = operation(
+  'replies.deliver',
+  (ctx, { id, status, ...report }: Delivery & { id: string }) =>
+    transact(ctx, async (tx) => {
+      const { escalationId } = await viewReply(tx, id);
+      const escalation = await lockEscalation(tx, escalationId);
+      const { caseId } = escalation;
+
+      const failure = status === 'failed' ? report.failure : null;
+      const { count } = await tx.db.reply.updateMany({
+        where: { id, status: { not: status } },
+        data: { status, failure },
+      });
+      if (count === 0) return viewReply(tx, id);
+
+      tx.emit({ type: `reply.${status}`, subjectId: id, caseId, data: { escalationId, failure } });
+      if (status === 'failed') {
+        // A case has one unfinished escalation at most, and each shows all of the case's replies.
+        const unfinished = await tx.db.escalation.findUnique({ where: { activeCaseId: caseId } });
+        await resurface(tx, unfinished ?? escalation, 'reply_failed');
+      }
+      return viewReply(tx, id);
+    }),
+);

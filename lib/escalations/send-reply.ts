@@ -1,0 +1,27 @@
+import { newId } from '@/lib/core/ids';
+import { actingPerson, operation } from '@/lib/core/operation';
+import { transact } from '@/lib/events/transact';
+import { beginMove } from './begin-move';
+import type { NewReply } from './conversation-schema';
+import { viewReply } from './read-replies';
+
+/** The event is the way out: the integrator reads it from the feed and carries it to the customer. */
+export const sendReply = operation(
+  'escalations.work',
+  (ctx, { id: escalationId, text }: NewReply & { id: string }) =>
+    transact(ctx, async (tx) => {
+      const { caseId } = await beginMove(tx, escalationId, 'reply');
+      const { id } = await tx.db.reply.create({
+        data: {
+          id: newId('rep'),
+          escalationId,
+          authorId: actingPerson(tx).id,
+          text,
+          status: 'pending',
+          createdAt: tx.now,
+        },
+      });
+      tx.emit({ type: 'reply.created', subjectId: id, caseId, data: { escalationId, text } });
+      return viewReply(tx, id);
+    }),
+);

@@ -1,0 +1,50 @@
+import { pageOf, pageQuery } from '@/lib/core/paging';
+import * as schema from '@/lib/escalations/conversation-schema';
+import { listReplies } from '@/lib/escalations/read-replies';
+import { reportDelivery } from '@/lib/escalations/report-delivery';
+import { sendReply } from '@/lib/escalations/send-reply';
+import { addNote, listNotes } from '@/lib/notes/notes';
+import { newNote, note } from '@/lib/notes/schema';
+import { endpoint } from '../endpoint';
+
+export const conversationEndpoints = [
+  endpoint({
+    route: 'POST /escalations/{id}/replies',
+    summary: 'Reply to the customer',
+    description: 'Only the holder can. It goes out as the event `reply.created`.',
+    body: schema.newReply,
+    response: schema.reply,
+    operation: sendReply,
+    created: true,
+  }),
+  endpoint({
+    route: 'GET /replies',
+    summary: 'List replies, oldest first',
+    query: schema.replyQuery,
+    response: pageOf(schema.reply),
+    operation: listReplies,
+  }),
+  endpoint({
+    route: 'POST /replies/{id}/delivery',
+    summary: 'Report that a reply was delivered, or failed',
+    description: 'A failure reopens a finished escalation.',
+    body: schema.delivery,
+    response: schema.reply,
+    operation: reportDelivery,
+  }),
+  endpoint({
+    route: 'POST /cases/{key}/notes',
+    summary: 'Leave an internal note, which no agent reads',
+    body: newNote,
+    response: note,
+    operation: addNote,
+    created: true,
+  }),
+  endpoint({
+    route: 'GET /cases/{key}/notes',
+    summary: 'List internal notes, newest first',
+    query: pageQuery,
+    response: pageOf(note),
+    operation: listNotes,
+  }),
+] as const;

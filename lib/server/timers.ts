@@ -1,0 +1,44 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { systemActor } from '@/lib/core/actor';
+import type { Context, Desk } from '@/lib/core/operation';
+import { SECOND } from '@/lib/core/time';
+import { releaseAbandoned } from '@/lib/escalations/release-abandoned';
+import { wakeSnoozed } from '@/lib/escalations/snooze-escalation';
+
+type Timer = (ctx: Context, upSince: Date) => Promise<unknown>;
+
+/**
+ * Each looks in the database for what has fallen due, and checks it again under its lock. So a
+ * timer survives a restart, and fires once however many instances run.
+ */
+const timers: Timer[] = [wakeSnoozed, releaseAbandoned];
+
+/** Runs the timers every second, until the returned function is called. */
+export function startTimers(desk: Desk): () => void {
+  const upSince = new Date();
+  // While the database is away, each timer says so once and not every second.
+  const failing = new Set<Timer>();
+  let isStopped = false;
+
+  async function fire(timer: Timer): Promise<void> {
+    try {
+      await timer({ ...desk, actor: systemActor, now: new Date() }, upSince);
+      failing.delete(timer);
+    } catch (error) {
+      if (!isStopped && !failing.has(timer)) console.error(error);
+      failing.add(timer);
+    }
+  }
+
+  async function keepFiring(): Promise<void> {
+    while (!isStopped) {
+      for (const timer of timers) if (!isStopped) await fire(timer);
+      await sleep(SECOND, undefined, { ref: false });
+    }
+  }
+
+  void keepFiring();
+  return () => {
+    isStopped = true;
+  };
+}
