@@ -4,6 +4,7 @@ import { Check, OctagonPause, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { CasePanel } from '@/components/case/case-panel';
 import { Badge } from '@/components/ui/badge';
+import { ButtonLink } from '@/components/ui/button-link';
 import { CopyableId } from '@/components/ui/copyable-id';
 import { Detail } from '@/components/ui/detail';
 import { Note } from '@/components/ui/note';
@@ -97,7 +98,12 @@ function Matter({ hold }: { hold: HoldInDetail }): ReactNode {
       {record && (
         <RecordCard hold={hold} record={record} seen={seen} onSeen={() => setSeen(record)} />
       )}
-      {hold.kind !== 'record' && !closedAt && <CloseCard hold={hold} />}
+      {hold.conflictId && (
+        <ButtonLink href={`/conflicts/${hold.conflictId}`} className="self-start">
+          Open the conflict
+        </ButtonLink>
+      )}
+      {hold.kind !== 'record' && !hold.conflictId && !closedAt && <CloseCard hold={hold} />}
       {others}
     </>
   );

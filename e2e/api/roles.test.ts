@@ -66,6 +66,12 @@ const allowed = [
     ],
   ],
 
+  [agents, ['POST /cases/{key}/claims']],
+  [`${people} ${agents} key:auditor`, ['GET /cases/{key}/report', 'GET /citations/{id}']],
+  [`owner supervisor ${agents} ${overseers}`, ['GET /conflicts', 'GET /conflicts/{id}']],
+  [`owner supervisor ${agents}`, ['POST /cases/{key}/conflicts']],
+  ['owner supervisor', ['POST /conflicts/{id}/ruling']],
+
   [`qa_lead admin ${agents}`, ['POST /documents', 'PUT /documents/{id}/file']],
   [`reviewer qa_lead ${agents} ${overseers}`, ['GET /documents/{id}', 'GET /documents/{id}/file']],
   [

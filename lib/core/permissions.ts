@@ -29,6 +29,10 @@ export const permissions = {
   'notes.read': ['supervisor', 'owner', ...overseers],
   'notes.write': ['supervisor', 'owner'],
 
+  'conflicts.read': ['owner', 'supervisor', ...agents, ...overseers],
+  'conflicts.flag': ['owner', 'supervisor', ...agents],
+  'conflicts.rule': ['owner', 'supervisor'],
+
   'documents.read': ['reviewer', 'qa_lead', ...agents, ...overseers],
   'documents.send': ['qa_lead', 'admin', ...agents],
   'reviews.work': ['reviewer', 'qa_lead'],

@@ -7,6 +7,7 @@ import { type JsonObject, storedJson } from '@/lib/core/json';
 import { operation } from '@/lib/core/operation';
 import { readConversation } from '@/lib/escalations/conversation';
 import { readReplies } from '@/lib/escalations/read-replies';
+import { readEvidence } from '@/lib/evidence/conflict-view';
 import { readOpenHolds } from '@/lib/holds/list-holds';
 
 export const readCase = operation(
@@ -27,6 +28,7 @@ export const readCase = operation(
       messages: input.omit === 'messages' ? [] : await readMessages(ctx, id),
       messageCount: await countMessages(ctx, id),
       attempts: await readAttempts(ctx, id),
+      ...(await readEvidence(ctx, id)),
       holds: await readOpenHolds(ctx, id),
     };
   },

@@ -1,11 +1,13 @@
 import { operation } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
 import { countEscalations } from '@/lib/escalations/count-escalations';
+import { countConflicts } from '@/lib/evidence/list-conflicts';
 import { countHolds } from '@/lib/holds/list-holds';
 import { countReviews } from '@/lib/reviews/queues';
 
 export const readOverview = operation('desk.browse', async (ctx) => ({
   escalations: can(ctx.actor, 'escalations.read') ? await countEscalations(ctx) : null,
   holds: can(ctx.actor, 'holds.read') ? await countHolds(ctx) : null,
+  conflicts: can(ctx.actor, 'conflicts.read') ? await countConflicts(ctx) : null,
   reviews: can(ctx.actor, 'documents.read') ? await countReviews(ctx) : null,
 }));

@@ -5,12 +5,14 @@ import { instant } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
 import { conversation, reply } from '@/lib/escalations/conversation-schema';
 import { escalationCounts } from '@/lib/escalations/count-escalations';
+import { conflictCounts, evidence } from '@/lib/evidence/schema';
 import { hold, holdCounts } from '@/lib/holds/schema';
 import { reviewCounts } from '@/lib/reviews/schema';
 
 export const overview = z.object({
   escalations: escalationCounts.nullable(),
   holds: holdCounts.nullable(),
+  conflicts: conflictCounts.nullable(),
   reviews: reviewCounts.nullable(),
 });
 export type Overview = z.output<typeof overview>;
@@ -32,6 +34,7 @@ export const caseFile = z.object({
   messages: z.array(message),
   messageCount: z.int(),
   attempts: z.array(attempt),
+  ...evidence.shape,
   holds: z.array(hold).describe('The open ones.'),
 });
 export type CaseFile = z.output<typeof caseFile>;

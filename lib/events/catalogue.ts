@@ -4,6 +4,7 @@ import { caseEvents } from './types/cases';
 import { conversationEvents } from './types/conversation';
 import { documentEvents } from './types/documents';
 import { escalationEvents } from './types/escalations';
+import { evidenceEvents } from './types/evidence';
 import { gateEvents } from './types/gate';
 import { proposalEvents } from './types/proposals';
 
@@ -13,6 +14,7 @@ export const catalogue = {
   ...escalationEvents,
   ...proposalEvents,
   ...conversationEvents,
+  ...evidenceEvents,
   ...documentEvents,
   ...gateEvents,
 };

@@ -15,6 +15,13 @@ export interface OperationFacts {
   released: OperationTrouble[];
 }
 
+/** An open conflict on the case. */
+export interface ConflictFacts {
+  id: string;
+  topic: string;
+  domains: string[];
+}
+
 /** Everything that a decision rests on. It is plain JSON, and is saved with the decision. */
 export interface GateInputs extends Evidence {
   request: { case: string; action: string; operationId: string | null; params: JsonObject };
@@ -26,12 +33,15 @@ export interface GateInputs extends Evidence {
   rejected: boolean;
   /** A person approved this operation, but only with other parameters. */
   approvedOtherwise: boolean;
+  /** Absent from decisions that were saved before there were conflicts. */
+  conflicts?: ConflictFacts[];
 }
 
 /** What stands against the request itself, whatever the sources say. */
 export type Objection = { result: 'deny' | 'unknown'; detail: string } & (
   | { code: 'no_policy' | 'already_authorized' | 'once_per_case' }
   | { code: 'proposal_rejected' | 'params_not_approved' }
+  | { code: 'open_conflict'; conflict: string }
   | { code: OperationTrouble; operation: string }
 );
 
@@ -87,6 +97,14 @@ function* objectionsTo(inputs: GateInputs): Generator<Objection> {
   if (!policy) {
     const detail = `Nobody has declared what ${request.action} requires`;
     yield { result: 'unknown', code: 'no_policy', detail };
+  }
+
+  // An action requires its own domain, and those of the sources that it relies on.
+  const required = [policy?.domain, ...inputs.contracts.map(({ domain }) => domain)];
+  for (const { id, topic, domains } of inputs.conflicts ?? []) {
+    if (!domains.some((domain) => required.includes(domain))) continue;
+    const detail = `Claims on “${topic}” conflict, and the conflict is open`;
+    yield { result: 'unknown', code: 'open_conflict', detail, conflict: id };
   }
 
   for (const operation of operations) {

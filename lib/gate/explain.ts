@@ -21,8 +21,9 @@ export async function explain(
 ): Promise<Explanation> {
   const blockers: { reason: Reason; hold: HoldRow | undefined }[] = [];
   for (const objection of decision.objections) {
+    const conflict = 'conflict' in objection ? objection.conflict : undefined;
     blockers.push({
-      reason: { code: objection.code, detail: `${objection.detail}.` },
+      reason: { code: objection.code, detail: `${objection.detail}.`, conflict },
       hold: await raiseObjection(tx, caseId, action, objection),
     });
   }

@@ -39,6 +39,11 @@ export async function gatherInputs(
       (await ctx.db.operation.count({ where: { activeKey: operationId } })) > 0,
     rejected: proposals.some(({ status }) => status === 'rejected'),
     approvedOtherwise: approved.length > 0 && !approved.includes(canonicalDigest(params)),
+    conflicts: await ctx.db.conflict.findMany({
+      where: { caseId, status: 'open', domains: { isEmpty: false } },
+      select: { id: true, topic: true, domains: true },
+      orderBy: [{ openedAt: 'asc' }, { id: 'asc' }],
+    }),
   };
 }
 

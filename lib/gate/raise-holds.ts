@@ -1,4 +1,5 @@
 import type { Transaction } from '@/lib/events/transact';
+import { raiseConflictHold } from '@/lib/evidence/conflict-hold';
 import { forView, type HoldRow } from '@/lib/holds/hold-view';
 import { type Blocker, blockerKey, type HoldState, openHold } from '@/lib/holds/store-hold';
 import { findActions } from './actions';
@@ -35,6 +36,10 @@ export async function raiseObjection(
       where: { id: objection.operation },
     });
     return raiseOperationHold(tx, operation, objection.code);
+  }
+
+  if ('conflict' in objection) {
+    return raiseConflictHold(tx, objection.conflict, action, objection.detail);
   }
 
   const { code, detail } = objection;

@@ -67,6 +67,7 @@ const reason = z
     scope: z.string().optional(),
     owner: z.string().optional().describe('The email address of the person who can lift it.'),
     hold: z.string().optional().describe('The id of its hold.'),
+    conflict: z.string().optional().describe('The id of the conflict that waits for a ruling.'),
   })
   .meta({ id: 'Reason' });
 export type Reason = z.output<typeof reason>;

@@ -31,5 +31,8 @@ export function whyNotClose(hold: HoldView): Refusal | null {
     const reason = 'This hold closes by itself when its record passes. Sign or correct the record.';
     return { code: 'wrong_state', reason };
   }
+  if (hold.kind === 'conflict') {
+    return { code: 'wrong_state', reason: 'This hold closes by itself. Rule on its conflict.' };
+  }
   return null;
 }

@@ -20,6 +20,7 @@ export const hold = z
     source: z.string().nullable(),
     scope: z.string().nullable(),
     operationId: z.string().nullable(),
+    conflictId: z.string().nullable(),
     actions: z.array(z.string()).describe('The actions that it can block.'),
     domain: z.string().nullable().describe('Null for a hold that belongs to the admins.'),
     owner: z.string().nullable().describe('An email address.'),

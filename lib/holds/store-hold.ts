@@ -10,6 +10,7 @@ import type { HoldCode } from './words';
 export type Blocker =
   | { kind: 'record'; sourceKey: string; scope: string }
   | { kind: 'operation'; operationId: string; code: HoldCode }
+  | { kind: 'conflict'; conflictId: string }
   | { kind: 'policy'; action: string };
 
 /** What a hold says at present. */
@@ -42,6 +43,7 @@ export async function openHold(
       openBlocker: blockerKey(caseId, blocker),
       ...(blocker.kind === 'record' && { sourceKey: blocker.sourceKey, scope: blocker.scope }),
       ...(blocker.kind === 'operation' && { operationId: blocker.operationId }),
+      ...(blocker.kind === 'conflict' && { conflictId: blocker.conflictId }),
       openedAt: tx.now,
     },
     include: forView,

@@ -11,6 +11,7 @@ export const holdCodes = [
   'readback_overdue',
   'readback_mismatch',
   'unauthorized_effect',
+  'open_conflict',
 ] as const;
 export type HoldCode = (typeof holdCodes)[number];
 
@@ -64,6 +65,10 @@ export const holdWords: Record<HoldCode, HoldWords> = {
   unauthorized_effect: {
     title: () => 'Effect was never authorised',
     waitsFor: 'Waits for its owner to find out how it passed the gate.',
+  },
+  open_conflict: {
+    title: (subject) => `Conflict blocks ${subject}`,
+    waitsFor: 'Waits for a ruling on the conflict.',
   },
 };
 

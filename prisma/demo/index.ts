@@ -2,12 +2,14 @@ import { systemActor } from '@/lib/core/actor';
 import type { Desk } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
 import { tellEscalations } from './escalations';
+import { tellEvidence } from './evidence';
 import { tellExtraction } from './extraction';
 import { tellMigration } from './migration';
 import { setStage, type Stage } from './stage';
 
 const stories: ((stage: Stage) => Promise<void>)[] = [
   tellEscalations,
+  tellEvidence,
   tellExtraction,
   tellMigration,
 ];

@@ -5,6 +5,7 @@ import { conversationEndpoints } from './conversation';
 import { documentEndpoints } from './documents';
 import { escalationEndpoints } from './escalations';
 import { eventEndpoints } from './events';
+import { evidenceEndpoints } from './evidence';
 import { gateEndpoints } from './gate';
 import { moveEndpoints } from './moves';
 import { overviewEndpoints } from './overview';
@@ -20,6 +21,7 @@ export const endpoints = [
   ...moveEndpoints,
   ...proposalEndpoints,
   ...conversationEndpoints,
+  ...evidenceEndpoints,
   ...documentEndpoints,
   ...gateEndpoints,
   ...eventEndpoints,

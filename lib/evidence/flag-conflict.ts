@@ -1,0 +1,57 @@
+import { findCase, lockCase } from '@/lib/cases/lock-case';
+import { recordedKind } from '@/lib/core/actor';
+import { invalid } from '@/lib/core/error';
+import { operation } from '@/lib/core/operation';
+import { transact, type Transaction } from '@/lib/events/transact';
+import type { ClaimView } from './claim-schema';
+import { findClaims } from './claim-view';
+import { findConflict, findConflictsOn, viewConflict } from './conflict-view';
+import { topicKey } from './rules/compare';
+import { groupBy } from './rules/group-by';
+import type { NewFlag } from './schema';
+import { claimIdsOf, requireRoom } from './settle-conflicts';
+import { domainFinder, extendConflict, openConflict } from './store-conflict';
+
+/** For claims whose disagreement the server cannot see: statements, other units, other topics. */
+export const flagConflict = operation('conflicts.flag', (ctx, input: NewFlag & { key: string }) =>
+  transact(ctx, async (tx) => {
+    const { id: caseId } = await findCase(tx, input.key);
+    await lockCase(tx, caseId);
+    const { id, created } = await storeFlag(tx, caseId, input);
+    await requireRoom(tx, caseId);
+    return { ...(await viewConflict(tx, await findConflict(tx, id))), created };
+  }),
+);
+
+async function storeFlag(
+  tx: Transaction,
+  caseId: string,
+  { claims: ids, reason }: NewFlag,
+): Promise<{ id: string; created: boolean }> {
+  const all = await findClaims(tx, { caseId });
+  const claims = pick(all, ids);
+  const rows = await findConflictsOn(tx, caseId);
+  const holding = rows.find((row) => {
+    const members = claimIdsOf(row);
+    return ids.every((id) => members.includes(id));
+  });
+  if (holding) return { id: holding.id, created: false };
+
+  const author = { kind: recordedKind(tx.actor), name: tx.actor.name };
+  const dispute = { claims, domains: domainFinder(all)(claims), flag: { reason, author } };
+  const narrower = rows.find((row) => row.flag && claimIdsOf(row).every((id) => ids.includes(id)));
+  if (narrower) {
+    await extendConflict(tx, narrower, dispute);
+    return { id: narrower.id, created: false };
+  }
+
+  const topics = groupBy(claims, ({ topic }) => topicKey(topic)).map(([{ topic }]) => topic);
+  return { id: await openConflict(tx, caseId, topics.join(' / '), dispute), created: true };
+}
+
+function pick(all: ClaimView[], ids: string[]): ClaimView[] {
+  const claims = all.filter(({ id }) => ids.includes(id));
+  const index = ids.findIndex((id) => !claims.some((claim) => claim.id === id));
+  if (index < 0) return claims;
+  throw invalid({ pointer: `/claims/${index}`, detail: 'This case has no claim with that id.' });
+}

@@ -1,0 +1,69 @@
+import type { Attempt } from '@/lib/cases/schema';
+import { inline, list, quote } from '@/lib/core/markdown';
+import type { Claim } from './claim-schema';
+import { claimsTable, findingsMarkdown, sourcedStatement } from './claims-markdown';
+import { describeGap, type Report, reportWords } from './report';
+import { topicKey } from './rules/compare';
+import { groupBy } from './rules/group-by';
+import type { Conflict } from './schema';
+import { describeStanding } from './words';
+
+export function reportMarkdown(key: string, report: Report): string {
+  const { findings, contested, gaps } = report;
+  const blocks = [
+    `# Report on case ${inline(key)}`,
+    ...section('Key findings', [findingsMarkdown(findings)], reportWords.noFindings),
+    ...section('Established', establishedBlocks(report), reportWords.noEstablished),
+    ...section('Contested', contested.flatMap(conflictBlocks), reportWords.noContested),
+    ...section('Gaps in coverage', [list(gaps.map(gapLine))], reportWords.noGaps),
+    reportWords.basis,
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+function section(title: string, blocks: string[], otherwise: string): string[] {
+  const written = blocks.filter(Boolean);
+  return [`## ${title}`, ...(written.length > 0 ? written : [otherwise])];
+}
+
+function establishedBlocks({ established, notCompared }: Report): string[] {
+  const { figure, news, technical } = established;
+  const { kinds } = reportWords;
+  const stories = groupBy(news, ({ topic }) => topicKey(topic)).map(
+    (claims) => `${inline(claims[0].topic)}: ${claims.flatMap(statementsOf).join(' ')}`,
+  );
+  const points = technical.flatMap((claim) =>
+    statementsOf(claim).map((statement) => `${inline(claim.topic)}: ${statement}`),
+  );
+  return [
+    ...notCompared.map(({ topic, note }) => `**Not compared.** ${inline(topic)}: ${inline(note)}`),
+    ...(figure.length > 0 ? [`### ${kinds.figure}`, claimsTable(figure)] : []),
+    ...(news.length > 0 ? [`### ${kinds.news}`, ...stories] : []),
+    ...(technical.length > 0 ? [`### ${kinds.technical}`, list(points)] : []),
+  ];
+}
+
+function statementsOf(claim: Claim): string[] {
+  return claim.sources.map((source) => sourcedStatement(claim, source));
+}
+
+function conflictBlocks(conflict: Conflict): string[] {
+  const { topic, claims, flag, ruling, suggested } = conflict;
+  const standingOf = ({ id }: Claim): string => {
+    if (ruling) return ruling.standing.includes(id) ? 'stands' : 'set aside';
+    return id === suggested ? 'open, highest grade' : 'open';
+  };
+  return [
+    `### ${inline(topic)}`,
+    ...(flag ? [`Flagged by ${inline(flag.author.name)}:`, quote(flag.reason)] : []),
+    inline(describeStanding(conflict)),
+    ruling ? quote(ruling.reason) : '',
+    claimsTable(claims, standingOf),
+  ];
+}
+
+function gapLine(attempt: Attempt): string {
+  const { outcome, query, details } = describeGap(attempt);
+  const notes = details.map(({ label, text }) => `${label}: ${inline(text)}`);
+  return [`**${outcome}.** ${inline(query)}`, ...notes].join(' · ');
+}

@@ -1,0 +1,47 @@
+// What counts as the same topic, unit and value. Where a spelling is ambiguous, the two are kept
+// apart: a person can dismiss a false conflict, but nobody sees a false agreement.
+
+export type ClaimValue = string | number | boolean;
+
+/** Canonically equal text, with any run of white space as one space. */
+export function tidy(text: string): string {
+  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+/** "Refund window", "refund_window" and "refund-window" are one topic. */
+export function topicKey(topic: string): string {
+  return tidy(topic.replace(/(?<=[\p{L}\p{N}])[_-](?=[\p{L}\p{N}])/gu, ' ')).toLowerCase();
+}
+
+/** "Days" is "day" and "usd" is "USD". In a symbol, such as "mW" or "MBps", case has a meaning. */
+export function unitKey(unit: string | null): string {
+  const written = tidy(unit ?? '');
+  const isWord = /^(\p{Lu}{3,}|\p{L}\p{Ll}{2,})$/u.test(written);
+  return isWord ? written.toLowerCase().replace(/(?<=...)s$/, '') : written;
+}
+
+/** Two values agree when their keys are equal. Letter case counts only beside digits, as in an id. */
+export function valueKey(value: ClaimValue): string {
+  const written = tidy(String(value));
+  return toDecimal(value) ?? (/\d/.test(written) ? written : written.toLowerCase());
+}
+
+/** The shortest exact form of a number. "007" is an identifier, and "1,000" could be 1 or 1000. */
+export function toDecimal(value: ClaimValue): string | null {
+  const written = typeof value === 'number' ? withoutExponent(value) : String(value).trim();
+  const [, sign, whole, fraction = ''] = /^([+-]?)(0|[1-9]\d*)(?:\.(\d+))?$/.exec(written) ?? [];
+  if (whole === undefined) return null;
+
+  const decimals = fraction.replace(/(?<!0)0+$/, '');
+  const digits = decimals ? `${whole}.${decimals}` : whole;
+  return sign === '-' && digits !== '0' ? `-${digits}` : digits;
+}
+
+const plainNumber = new Intl.NumberFormat('en-US', {
+  useGrouping: false,
+  maximumSignificantDigits: 21,
+});
+
+function withoutExponent(value: number): string {
+  return plainNumber.format(String(value) as Intl.StringNumericLiteral);
+}

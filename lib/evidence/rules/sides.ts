@@ -1,0 +1,36 @@
+import { type Comparable, positionOf } from './disputes';
+import { groupBy } from './group-by';
+
+interface Party extends Comparable {
+  id: string;
+}
+
+/** A conflict, as far as its sides go. */
+export interface Contest<Claim extends Party = Party> {
+  claims: Claim[];
+  flag: object | null;
+}
+
+/** Claims that agree stand or fall together. In a flagged conflict, each speaks for itself. */
+export function sidesOf<Claim extends Party>(contest: Contest<Claim>): [Claim, ...Claim[]][] {
+  return groupBy(contest.claims, (claim) => (contest.flag ? claim.id : positionOf(claim)));
+}
+
+/** The ids of the chosen claims and of all that agree with them, later arrivals included. */
+export function standingIn(contest: Contest, chosen: string[]): string[] {
+  const ids = new Set(chosen);
+  const sides = sidesOf(contest).filter((side) => side.some(({ id }) => ids.has(id)));
+  return sides.flat().map(({ id }) => id);
+}
+
+/**
+ * Whether a ruling already answers a dispute that has split off from its conflict: every claim
+ * that is new to it agrees with one that the two share and that was ruled to stand.
+ */
+export function isAnswered(dispute: Party[], ruled: Party[], standing: string[]): boolean {
+  const known = new Set(ruled.map(({ id }) => id));
+  const upheld = new Set(dispute.filter(({ id }) => standing.includes(id)).map(positionOf));
+  return (
+    upheld.size > 0 && dispute.every((each) => known.has(each.id) || upheld.has(positionOf(each)))
+  );
+}
