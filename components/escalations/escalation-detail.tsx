@@ -1,24 +1,25 @@
 'use client';
 
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Attempts } from '@/components/case/attempts';
 import { CasePanel } from '@/components/case/case-panel';
-import { firstName } from '@/components/case/customer-name';
-import { Transcript } from '@/components/case/transcript/transcript';
 import { useCase } from '@/components/case/use-case';
+import { Composer } from '@/components/conversation/composer';
+import { Conversation } from '@/components/conversation/conversation';
+import { OtherProposals } from '@/components/proposals/other-proposals';
+import { ProposalCard } from '@/components/proposals/proposal-card';
 import { Detail } from '@/components/ui/detail';
 import { Body } from '@/components/ui/page';
 import { QueryState } from '@/components/ui/query-state';
 import { Question } from '@/components/ui/question';
 import { Skeleton, SkeletonLines } from '@/components/ui/skeleton';
+import { useCan } from '@/lib/client/me';
 import { useApiQuery } from '@/lib/client/use-api';
 import type { Escalation } from '@/lib/escalations/schema';
 import { foremost } from '@/lib/escalations/stakes';
 import { EscalationBar } from './escalation-bar';
 import { HandoffNotes, UnreadParts } from './handoff-notes';
-import { OtherProposals } from '@/components/proposals/other-proposals';
-import { Outcome } from './outcome';
-import { ProposalCard } from '@/components/proposals/proposal-card';
+import { Standing } from './standing';
 import { escalationQueue } from './views';
 import { headline, triggerWording } from './wording';
 
@@ -33,6 +34,9 @@ const skeleton = (
 export function EscalationDetail({ id }: { id: string }): ReactNode {
   const query = useApiQuery('GET /escalations/{id}', { params: { id } });
   const escalation = query.data;
+  const canWork = useCan('escalations.work');
+  const body = useRef<HTMLDivElement>(null);
+  const showLatest = (): void => body.current?.scrollTo({ top: body.current.scrollHeight });
 
   return (
     <Detail
@@ -40,7 +44,7 @@ export function EscalationDetail({ id }: { id: string }): ReactNode {
       bar={escalation && <EscalationBar escalation={escalation} />}
       panel={escalation && <CasePanel caseKey={escalation.case} />}
     >
-      <Body>
+      <Body ref={body}>
         <QueryState query={query} skeleton={skeleton}>
           {(escalation) => (
             <>
@@ -50,6 +54,7 @@ export function EscalationDetail({ id }: { id: string }): ReactNode {
           )}
         </QueryState>
       </Body>
+      {escalation && canWork && <Composer escalation={escalation} onSent={showLatest} />}
     </Detail>
   );
 }
@@ -70,7 +75,7 @@ function Matter({ escalation }: { escalation: Escalation }): ReactNode {
       <Question title={headline(escalation, shown)}>
         {triggerWording[trigger].label}: {triggerWording[trigger].why}.
       </Question>
-      <Outcome escalation={escalation} />
+      <Standing escalation={escalation} />
       {shown ? (
         <ProposalCard key={shown.id} escalation={escalation} proposal={shown}>
           {notes}
@@ -88,10 +93,10 @@ function Background({ escalation }: { escalation: Escalation }): ReactNode {
   const query = useCase(escalation.case);
   return (
     <QueryState query={query} skeleton={<SkeletonLines lines={6} />}>
-      {({ attempts, customer }) => (
+      {({ key, attempts, ...file }) => (
         <>
           <Attempts attempts={attempts} />
-          <Transcript caseKey={escalation.case} customer={firstName(customer) ?? 'Customer'} />
+          <Conversation caseKey={key} {...file} />
         </>
       )}
     </QueryState>

@@ -1,4 +1,4 @@
-import { Check, CornerUpLeft } from 'lucide-react';
+import { Check, CornerUpLeft, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Note } from '@/components/ui/note';
 import { Time } from '@/components/ui/time';
@@ -6,16 +6,36 @@ import { humanize } from '@/lib/core/words';
 import type { Escalation } from '@/lib/escalations/schema';
 
 export function Outcome({ escalation }: { escalation: Escalation }): ReactNode {
-  const { outcome, holder, finishedAt, note } = escalation;
-  if (!outcome || !finishedAt) return null;
+  const { outcome, holder, finishedAt, note, answer, withdrawalReason } = escalation;
+  if (!finishedAt) return null;
+
+  if (!outcome) {
+    return (
+      <Note role="status" tone="warn" icon={Undo2} className="whitespace-pre-wrap">
+        <b>
+          The agent withdrew this escalation, <Time value={finishedAt} />.
+        </b>{' '}
+        {withdrawalReason}
+      </Note>
+    );
+  }
 
   const isResolved = outcome === 'resolved';
   return (
-    <Note tone={isResolved ? 'ok' : 'neutral'} icon={isResolved ? Check : CornerUpLeft}>
+    <Note
+      tone={isResolved ? 'ok' : 'neutral'}
+      icon={isResolved ? Check : CornerUpLeft}
+      className="whitespace-pre-wrap"
+    >
       <b>
         {humanize(outcome)} by {holder?.name}, <Time value={finishedAt} />.
       </b>{' '}
-      <span className="whitespace-pre-wrap">{note}</span>
+      {note}
+      {answer && answer !== note && (
+        <p>
+          <b>The answer given:</b> {answer}
+        </p>
+      )}
     </Note>
   );
 }

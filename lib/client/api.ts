@@ -6,6 +6,7 @@ export interface Request {
   params?: unknown;
   query?: unknown;
   body?: unknown;
+  idempotencyKey?: string;
 }
 
 interface Options {
@@ -35,7 +36,10 @@ export async function send<Result>(
 ): Promise<Result> {
   const response = await fetch(toUrl(route, request), {
     method: route.split(' ')[0],
-    headers: { 'Content-Type': 'application/json' },
+    headers: {
+      'Content-Type': 'application/json',
+      ...(request.idempotencyKey && { 'Idempotency-Key': request.idempotencyKey }),
+    },
     body: JSON.stringify(request.body),
     signal,
   }).catch(() => null);

@@ -22,7 +22,7 @@ export type ApiRequest<Route extends ApiRoute> = (unknown extends PathParams<Rou
     : { query?: z.input<Schema<Route, 'query'>> }) &
   ([Schema<Route, 'body'>] extends [never]
     ? { body?: undefined }
-    : { body: z.input<Schema<Route, 'body'>> });
+    : { body: z.input<Schema<Route, 'body'>> }) & { idempotencyKey?: string };
 
 /** The request, which may be left out where nothing in it is required, and then any options. */
 export type ApiArguments<Route extends ApiRoute, Options> =

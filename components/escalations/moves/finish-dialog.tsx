@@ -6,13 +6,13 @@ import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/input';
 import { Note } from '@/components/ui/note';
-import { announce } from '@/components/ui/toast';
 import { useDraft } from '@/components/ui/use-draft';
 import { useApiMutation } from '@/lib/client/use-api';
-import type { Escalation, Resolution } from '@/lib/escalations/schema';
-import { HandoffNotes } from './handoff-notes';
-import { useRefusal } from './use-refusal';
-import { describeProposal } from './wording';
+import type { Resolution } from '@/lib/escalations/schema';
+import { useRefusal } from '../use-refusal';
+import { describeProposal } from '../wording';
+import { closeWith, type MoveDialogProps } from './move-dialog';
+import { News } from './news';
 
 const wording = {
   resolved: {
@@ -31,35 +31,38 @@ const wording = {
   },
 };
 
-interface Props {
-  escalation: Escalation;
+interface Props extends MoveDialogProps {
   outcome: Resolution['outcome'];
-  onClose: () => void;
 }
 
 export function FinishDialog({ escalation, outcome, onClose }: Props): ReactNode {
   const { id, proposals, handoffs } = escalation;
   const words = wording[outcome];
   const [note, setNote, clearNote] = useDraft(`escalation-note:${id}`, '');
+  const [answer, setAnswer, clearAnswer] = useDraft(
+    `escalation-answer:${id}`,
+    escalation.answer ?? '',
+  );
   const [atOpening] = useState(escalation);
-  const resolve = useApiMutation('POST /escalations/{id}/resolve', { onSuccess: clearNote });
+  const resolve = useApiMutation('POST /escalations/{id}/resolve', {
+    onSuccess() {
+      clearNote();
+      clearAnswer();
+    },
+  });
 
   function submit(): void {
     // What arrives while the person types counts as seen only once a refusal has pointed it out.
     const { version } = resolve.error?.code === 'stale_version' ? escalation : atOpening;
     resolve.mutate(
-      { params: { id }, body: { outcome, note, version } },
-      {
-        onSuccess() {
-          announce(words.done);
-          onClose();
-        },
-      },
+      { params: { id }, body: { outcome, note, answer, version } },
+      closeWith(onClose, words.done),
     );
   }
 
+  const isGap = handoffs.some(({ trigger }) => trigger === 'policy_gap');
   const undecided = proposals.filter(({ status }) => status === 'pending');
-
+  const missing = isGap && !answer.trim() && 'Write the answer that was given first.';
   return (
     <Dialog
       title={words.title}
@@ -70,13 +73,25 @@ export function FinishDialog({ escalation, outcome, onClose }: Props): ReactNode
         label: words.submit,
         onSubmit: submit,
         pending: resolve.isPending,
-        disabledReason: useRefusal(escalation)('finish'),
+        disabledReason: useRefusal(escalation)('finish') ?? missing,
       }}
     >
+      {isGap && (
+        <Field
+          label="The answer that was given"
+          hint="Policy did not cover this. The agent gets your answer, and owners see it when they write the policy."
+        >
+          <Textarea autoFocus value={answer} onChange={(event) => setAnswer(event.target.value)} />
+        </Field>
+      )}
       <Field label={words.label} aside="Optional">
-        <Textarea autoFocus value={note} onChange={(event) => setNote(event.target.value)} />
+        <Textarea
+          autoFocus={!isGap}
+          value={note}
+          onChange={(event) => setNote(event.target.value)}
+        />
       </Field>
-      <HandoffNotes handoffs={handoffs} from={atOpening.handoffs.length} />
+      <News escalation={escalation} before={atOpening} />
       {undecided.length > 0 && (
         <Note tone="warn" icon={TriangleAlert}>
           <b>Not decided: {undecided.map(describeProposal).join(', ')}.</b> If you go on, the agent
