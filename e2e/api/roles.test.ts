@@ -71,6 +71,11 @@ const allowed = [
   [`owner supervisor ${agents} ${overseers}`, ['GET /conflicts', 'GET /conflicts/{id}']],
   [`owner supervisor ${agents}`, ['POST /cases/{key}/conflicts']],
   ['owner supervisor', ['POST /conflicts/{id}/ruling']],
+  [agents, ['POST /proposals/{id}/withdraw']],
+  [`supervisor key:admin ${overseers}`, ['GET /approval-rules', 'GET /proposals/{id}/checks']],
+  ['admin key:admin', ['PUT /approval-rules/caps/{id}', 'PUT /approval-rules/second-approver']],
+  [`owner supervisor ${overseers}`, ['GET /policy-gaps', 'GET /policy-gaps/counts']],
+  ['owner', ['POST /policy-gaps/cover', 'POST /policy-gaps/uncover']],
 
   [`qa_lead admin ${agents}`, ['POST /documents', 'PUT /documents/{id}/file']],
   [`reviewer qa_lead ${agents} ${overseers}`, ['GET /documents/{id}', 'GET /documents/{id}/file']],

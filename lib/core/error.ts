@@ -2,6 +2,7 @@
 export const errorCodes = [
   'unauthenticated',
   'forbidden',
+  'above_cap',
   'wrong_origin',
   'sign_in_again',
   'not_found',

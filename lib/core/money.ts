@@ -37,3 +37,8 @@ export function formatMoney({ amount, currency }: Money): string {
     maximumFractionDigits: digits,
   }).format(amount as Intl.StringNumericLiteral);
 }
+
+/** "€400.00 and $500.00". */
+export function formatAmounts(amounts: Money[]): string {
+  return new Intl.ListFormat('en-GB').format(amounts.map(formatMoney));
+}

@@ -28,6 +28,9 @@ export const permissions = {
   'replies.deliver': agents,
   'notes.read': ['supervisor', 'owner', ...overseers],
   'notes.write': ['supervisor', 'owner'],
+  'approvals.read': ['supervisor', 'key:admin', ...overseers],
+  'gaps.read': ['owner', 'supervisor', ...overseers],
+  'gaps.cover': ['owner'],
 
   'conflicts.read': ['owner', 'supervisor', ...agents, ...overseers],
   'conflicts.flag': ['owner', 'supervisor', ...agents],

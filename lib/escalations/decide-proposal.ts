@@ -1,47 +1,66 @@
+import { lockActingPerson } from '@/lib/access/person';
+import { noteReturn } from '@/lib/access/presence';
 import { canonicalDigest } from '@/lib/core/digest';
 import { HoldpointError, invalid } from '@/lib/core/error';
 import type { JsonObject } from '@/lib/core/json';
 import { actingPerson, operation } from '@/lib/core/operation';
-import { transact } from '@/lib/events/transact';
-import { beginMove, claimIfOpen } from './begin-move';
+import { transact, type Transaction } from '@/lib/events/transact';
+import { holdPolicySteady } from '@/lib/sources/lock-policy';
+import { beginMove, claimIfOpen, lockEscalation } from './begin-move';
 import { checkEdit } from './check-edit';
+import { giveApproval } from './give-approval';
+import { type Decision, proposal as proposalSchema } from './proposal-schema';
 import { type ProposalView, viewProposal } from './proposal-view';
-import { type Decision, proposal as proposalSchema } from './schema';
 
 export const decideProposal = operation(
   'escalations.work',
   (ctx, input: Decision & { id: string }) =>
     transact(ctx, async (tx) => {
-      const { id, reason } = input;
-      const { escalationId } = await viewProposal(tx, id);
-      const escalation = await beginMove(tx, escalationId, 'decide');
-      // Read again, now that the case is locked.
-      const proposal = await viewProposal(tx, id);
+      const { id } = input;
+      const proposal = await beginDecision(tx, id);
       requireUndecided(proposal, input.version);
 
-      const params = paramsAfter(input, proposal.params);
-      const status = input.decision === 'reject' ? 'rejected' : 'approved';
-      await claimIfOpen(tx, escalation);
+      const params = paramsAfter(input, proposal);
+      const { status, reason } =
+        input.decision === 'reject'
+          ? ({ status: 'rejected', reason: input.reason } as const)
+          : await giveApproval(tx, proposal, params, input.reason);
+      const ending = { status, reason, deciderId: actingPerson(tx).id, decidedAt: tx.now };
       await tx.db.proposal.update({
         where: { id },
         data: {
-          status,
-          reason,
+          ...(status === 'pending' ? {} : ending),
           params: JSON.stringify(params),
           paramsDigest: canonicalDigest(params),
-          deciderId: actingPerson(tx).id,
-          decidedAt: tx.now,
           version: { increment: 1 },
         },
       });
 
       const decided = await viewProposal(tx, id);
-      tx.emit({ type: `proposal.${status}`, subjectId: id, caseId: decided.caseId, data: decided });
+      tx.emit({
+        type: status === 'pending' ? 'proposal.first_approval_given' : `proposal.${status}`,
+        subjectId: id,
+        caseId: decided.caseId,
+        data: { ...decided, reason },
+      });
       return decided;
     }),
 );
 
-function requireUndecided(proposal: ProposalView, seen: number | undefined): void {
+/** Takes the locks. A proposal is its holder's to decide, and anyone's once it has one approval. */
+async function beginDecision(tx: Transaction, id: string): Promise<ProposalView> {
+  const { escalationId } = await viewProposal(tx, id);
+  await holdPolicySteady(tx);
+  await lockActingPerson(tx, 'escalations.work');
+  await lockEscalation(tx, escalationId);
+
+  const proposal = await viewProposal(tx, id);
+  if (proposal.awaitsSecondApproval) await noteReturn(tx, actingPerson(tx).id);
+  else await claimIfOpen(tx, await beginMove(tx, escalationId, 'decide'));
+  return proposal;
+}
+
+export function requireUndecided(proposal: ProposalView, seen?: number): void {
   const details = { current: proposalSchema.parse(proposal) };
   if (proposal.status !== 'pending') {
     throw new HoldpointError(
@@ -56,8 +75,8 @@ function requireUndecided(proposal: ProposalView, seen: number | undefined): voi
   }
 }
 
-function paramsAfter({ decision, params }: Decision, proposed: JsonObject): JsonObject {
-  const differs = params && canonicalDigest(params) !== canonicalDigest(proposed);
+function paramsAfter({ decision, params }: Decision, proposal: ProposalView): JsonObject {
+  const differs = params && canonicalDigest(params) !== canonicalDigest(proposal.params);
   if (decision === 'edit' && !params) {
     throw invalid({
       pointer: '/params',
@@ -67,9 +86,9 @@ function paramsAfter({ decision, params }: Decision, proposed: JsonObject): Json
   if (decision === 'approve' && differs) {
     throw invalid({ pointer: '/params', detail: 'To change the parameters, decide "edit".' });
   }
-  if (decision === 'reject' || !differs) return proposed;
+  if (decision === 'reject' || !differs) return proposal.params;
 
-  const errors = checkEdit(proposed, params);
+  const errors = checkEdit(proposal.proposedParams, params);
   if (errors.length > 0) throw invalid(...errors);
   return params;
 }

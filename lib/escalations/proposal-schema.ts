@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { approvalRules } from '@/lib/approvals/schema';
 import { extra } from '@/lib/cases/schema';
 import { callerKey, instant, personRef, remark, seenVersion } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
@@ -9,6 +10,13 @@ export const newProposal = z.looseObject({
   params: jsonObject.default({}),
 });
 export type NewProposal = z.output<typeof newProposal>;
+
+const approval = z.object({
+  by: personRef,
+  at: instant,
+  reason: z.string().nullable(),
+  lapsed: z.boolean().describe('It no longer counts, because its giver could not give it now.'),
+});
 
 export const proposal = z
   .object({
@@ -23,6 +31,8 @@ export const proposal = z
     edited: z.boolean(),
     extra,
     reason: z.string().nullable(),
+    approvals: z.array(approval).describe('Who has approved these parameters. Act on `status`.'),
+    awaitsSecondApproval: z.boolean(),
     decidedBy: personRef.nullable(),
     createdAt: instant,
     decidedAt: instant.nullable(),
@@ -37,3 +47,13 @@ export const decision = z.object({
   version: seenVersion,
 });
 export type Decision = z.output<typeof decision>;
+
+export const proposalWithdrawal = z.object({ reason: remark(2000) });
+export type ProposalWithdrawal = z.output<typeof proposalWithdrawal>;
+
+export const proposalChecks = z.object({
+  rules: approvalRules,
+  approvedBefore: z.int().describe('Other approved proposals of this action on this case.'),
+  latestApproved: z.array(proposal).describe('The newest three of those.'),
+});
+export type ProposalChecks = z.output<typeof proposalChecks>;

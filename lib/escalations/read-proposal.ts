@@ -1,6 +1,7 @@
+import { findApprovalRules } from '@/lib/approvals/rules';
 import { operation } from '@/lib/core/operation';
 import { waitFor } from '@/lib/events/wait-for';
-import { viewProposal } from './proposal-view';
+import { toProposalView, viewProposal, withDecider } from './proposal-view';
 
 export const readProposal = operation(
   'escalations.read',
@@ -11,4 +12,23 @@ export const readProposal = operation(
       read: () => viewProposal(ctx, id),
       until: ({ status }) => status !== 'pending',
     }),
+);
+
+export const readProposalChecks = operation(
+  'approvals.read',
+  async (ctx, { id }: { id: string }) => {
+    const { caseId, action } = await viewProposal(ctx, id);
+    const where = { caseId, action, status: 'approved', id: { not: id } } as const;
+    const latest = await ctx.db.proposal.findMany({
+      where,
+      include: withDecider,
+      orderBy: { decidedAt: 'desc' },
+      take: 3,
+    });
+    return {
+      rules: await findApprovalRules(ctx),
+      approvedBefore: await ctx.db.proposal.count({ where }),
+      latestApproved: latest.map(toProposalView),
+    };
+  },
 );

@@ -1,9 +1,10 @@
+import { moneyIn } from '@/lib/approvals/exposure';
 import type { JsonObject } from '@/lib/core/json';
-import { money, type Money } from '@/lib/core/money';
+import type { Money } from '@/lib/core/money';
 
 /** The money that a proposal moves, where its parameters have an `amount` and a `currency`. */
 export function stakesOf(params: JsonObject): Money | null {
-  return money.safeParse(params).data ?? null;
+  return moneyIn(params);
 }
 
 /** The proposal to deal with first: the oldest that is pending, else the latest. */

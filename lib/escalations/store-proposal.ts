@@ -1,6 +1,6 @@
 import { canonicalDigest } from '@/lib/core/digest';
 import { newId } from '@/lib/core/ids';
-import { extraMembers } from '@/lib/core/json';
+import { extraMembers, type JsonObject, storedJson } from '@/lib/core/json';
 import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
 import { type NewProposal, newProposal } from './schema';
@@ -12,14 +12,23 @@ export async function storeProposal(
   sent: NewProposal,
 ): Promise<{ id: string }> {
   const { action, operationId = null, params } = sent;
-  const identity = { escalationId, action, operationId, paramsDigest: canonicalDigest(params) };
-  const waiting =
-    operationId && (await tx.db.proposal.findFirst({ where: { ...identity, status: 'pending' } }));
+  const identity = { escalationId, action, operationId };
+  const paramsDigest = canonicalDigest(params);
+  const pending = operationId
+    ? await tx.db.proposal.findMany({ where: { ...identity, status: 'pending' } })
+    : [];
+  // A first approver may have edited it, and the agent's retry still names what it proposed.
+  const waiting = pending.find(
+    (each) =>
+      each.paramsDigest === paramsDigest ||
+      canonicalDigest(storedJson<JsonObject>(each.proposedParams)) === paramsDigest,
+  );
   if (waiting) return waiting;
 
   const proposal = await tx.db.proposal.create({
     data: {
       ...identity,
+      paramsDigest,
       id: newId('prop'),
       caseId,
       position: version,

@@ -1,11 +1,13 @@
 import type { z } from 'zod';
 import { accessEvents } from './types/access';
+import { approvalEvents } from './types/approvals';
 import { caseEvents } from './types/cases';
 import { conversationEvents } from './types/conversation';
 import { documentEvents } from './types/documents';
 import { escalationEvents } from './types/escalations';
 import { evidenceEvents } from './types/evidence';
 import { gateEvents } from './types/gate';
+import { policyGapEvents } from './types/policy-gaps';
 import { proposalEvents } from './types/proposals';
 
 export const catalogue = {
@@ -13,6 +15,8 @@ export const catalogue = {
   ...caseEvents,
   ...escalationEvents,
   ...proposalEvents,
+  ...approvalEvents,
+  ...policyGapEvents,
   ...conversationEvents,
   ...evidenceEvents,
   ...documentEvents,

@@ -35,13 +35,15 @@ export interface GateInputs extends Evidence {
   approvedOtherwise: boolean;
   /** Absent from decisions that were saved before there were conflicts. */
   conflicts?: ConflictFacts[];
+  /** It has one of the two approvals that it needs. Older saved inputs lack this. */
+  halfApproved?: boolean;
 }
 
 /** What stands against the request itself, whatever the sources say. */
 export type Objection = { result: 'deny' | 'unknown'; detail: string } & (
   | { code: 'no_policy' | 'already_authorized' | 'once_per_case' }
-  | { code: 'proposal_rejected' | 'params_not_approved' }
   | { code: 'open_conflict'; conflict: string }
+  | { code: 'proposal_rejected' | 'params_not_approved' | 'second_approval_pending' }
   | { code: OperationTrouble; operation: string }
 );
 
@@ -92,6 +94,11 @@ function* objectionsTo(inputs: GateInputs): Generator<Objection> {
   if (inputs.approvedOtherwise) {
     const detail = `A person approved operation ${request.operationId} with other parameters`;
     yield { result: 'deny', code: 'params_not_approved', detail };
+  }
+
+  if (inputs.halfApproved) {
+    const detail = `Operation ${request.operationId} waits for a second person's approval`;
+    yield { result: 'deny', code: 'second_approval_pending', detail };
   }
 
   if (!policy) {

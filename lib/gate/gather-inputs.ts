@@ -21,12 +21,13 @@ export async function gatherInputs(
   const proposals = operationId
     ? await ctx.db.proposal.findMany({
         where: { caseId, operationId },
-        select: { status: true, paramsDigest: true },
+        select: { status: true, paramsDigest: true, approvals: { select: { personId: true } } },
       })
     : [];
   const approved = proposals.flatMap((each) =>
     each.status === 'approved' ? each.paramsDigest : [],
   );
+  const isApproved = approved.includes(canonicalDigest(params));
   return {
     now: ctx.now.toISOString(),
     request: { case: key, action, operationId, params },
@@ -38,12 +39,15 @@ export async function gatherInputs(
       operationId !== null &&
       (await ctx.db.operation.count({ where: { activeKey: operationId } })) > 0,
     rejected: proposals.some(({ status }) => status === 'rejected'),
-    approvedOtherwise: approved.length > 0 && !approved.includes(canonicalDigest(params)),
     conflicts: await ctx.db.conflict.findMany({
       where: { caseId, status: 'open', domains: { isEmpty: false } },
       select: { id: true, topic: true, domains: true },
       orderBy: [{ openedAt: 'asc' }, { id: 'asc' }],
     }),
+    approvedOtherwise: approved.length > 0 && !isApproved,
+    halfApproved:
+      !isApproved &&
+      proposals.some(({ status, approvals }) => status === 'pending' && approvals.length > 0),
   };
 }
 

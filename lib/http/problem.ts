@@ -5,6 +5,7 @@ import { stopping } from '@/lib/core/stopping';
 const problems: Record<ErrorCode, [status: number, title: string]> = {
   unauthenticated: [401, 'Unknown caller'],
   forbidden: [403, 'Not allowed'],
+  above_cap: [403, 'More than this person may approve'],
   wrong_origin: [403, 'Sent from another site'],
   sign_in_again: [403, 'A fresh sign-in is needed'],
   not_found: [404, 'Not found'],

@@ -17,6 +17,12 @@ export const proposalEvents = {
     data: proposal,
     describe: ({ action }) => `proposed ${action}`,
   }),
+  'proposal.first_approval_given': eventType({
+    readers,
+    data: decided.extend({ edited: z.boolean(), proposedParams: jsonObject }),
+    describe: ({ action, edited }) =>
+      `gave the first of two approvals to ${action}${edited ? ', as edited' : ''}`,
+  }),
   'proposal.approved': eventType({
     readers,
     data: decided.extend({ edited: z.boolean(), proposedParams: jsonObject }),

@@ -1,5 +1,6 @@
 import { accessEndpoints } from './access';
 import { caseDetailEndpoints } from './case-details';
+import { approvalEndpoints } from './approvals';
 import { caseEndpoints } from './cases';
 import { conversationEndpoints } from './conversation';
 import { documentEndpoints } from './documents';
@@ -9,6 +10,7 @@ import { evidenceEndpoints } from './evidence';
 import { gateEndpoints } from './gate';
 import { moveEndpoints } from './moves';
 import { overviewEndpoints } from './overview';
+import { policyGapEndpoints } from './policy-gaps';
 import { proposalEndpoints } from './proposals';
 import { transcriptEndpoints } from './transcripts';
 
@@ -22,6 +24,8 @@ export const endpoints = [
   ...proposalEndpoints,
   ...conversationEndpoints,
   ...evidenceEndpoints,
+  ...approvalEndpoints,
+  ...policyGapEndpoints,
   ...documentEndpoints,
   ...gateEndpoints,
   ...eventEndpoints,
