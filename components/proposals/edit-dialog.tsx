@@ -1,75 +1,83 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
-import { Input, Textarea } from '@/components/ui/input';
+import { Textarea } from '@/components/ui/input';
+import { Note } from '@/components/ui/note';
 import { useDraft } from '@/components/ui/use-draft';
-import { toPointer } from '@/lib/core/json';
 import { formatMoney } from '@/lib/core/money';
 import { humanize } from '@/lib/core/words';
-import type { Proposal } from '@/lib/escalations/schema';
+import type { Proposal } from '@/lib/escalations/proposal-schema';
 import { stakesOf } from '@/lib/escalations/stakes';
-import { editParams, toTyped } from './edit-params';
+import { ChangeList } from './change-list';
+import { changesBetween } from './changes-between';
+import { editParams, type Edits, noEdits } from './edit-params';
+import { OvertakenNote } from './overtaken-note';
+import { ParamFields } from './param-fields';
+import { UnseenEdit } from './unseen-edit';
+import type { Approval } from './use-approval';
 import { useDecision } from './use-decision';
 
 interface Props {
   proposal: Proposal;
+  approval: Approval;
   onClose: () => void;
 }
 
-const untouched = { typed: {} as Record<string, string>, reason: '' };
+const untouched = { edits: noEdits, reason: '' };
 
-export function EditDialog({ proposal, onClose }: Props): ReactNode {
-  const [{ typed, reason }, setDraft, clearDraft] = useDraft(`edit:${proposal.id}`, untouched);
-  const { decide, pending, error } = useDecision(proposal, clearDraft);
-  const { params, errors } = editParams(proposal.params, typed);
+export function EditDialog({ proposal, approval, onClose }: Props): ReactNode {
+  const [draft, setDraft, clearDraft] = useDraft(`proposal-edit:${proposal.id}`, untouched);
+  const { edits, reason } = draft;
+  const { decide, pending, error } = useDecision(proposal, () => {
+    clearDraft();
+    onClose();
+  });
+  const { fields, params, errors } = editParams(proposal.params, edits);
+  const changes = changesBetween(proposal.params, params);
+  const { refusal, needsSecond } = approval.judge(params);
   const stakes = stakesOf(params);
-  const isUnchanged = JSON.stringify(params) === JSON.stringify(proposal.params);
-  const firstToEdit = 'amount' in params ? 'amount' : Object.keys(params)[0];
+  const start = fields.find(({ name }) => name === 'amount') ?? fields[0];
+  const onEdit = (more: Partial<Edits>): void => setDraft({ reason, edits: { ...edits, ...more } });
+  const unready = errors[0]?.detail ?? (changes.length === 0 ? 'Change a value first.' : null);
+  const isJudged = !unready && !pending && !approval.refusal;
 
   return (
     <Dialog
       title={`Edit ${humanize(proposal.action).toLowerCase()}`}
-      description="The agent gets exactly these values, approved."
+      description="Once approved, the agent gets exactly these values."
       onClose={onClose}
-      error={error}
+      error={approval.refusal ? null : error}
       submit={{
         label: stakes ? `Approve ${formatMoney(stakes)}` : 'Approve as edited',
         onSubmit: () => decide({ decision: 'edit', params, reason }),
         pending,
-        disabledReason: errors[0]?.detail ?? (isUnchanged && 'Change a value first.'),
+        disabledReason: !pending && (approval.refusal ?? unready ?? refusal),
       }}
       chordOnly
     >
-      {Object.entries(proposal.params).map(([name, original]) => {
-        const before = toTyped(original);
-        const text = Object.hasOwn(typed, name) ? typed[name] : before;
-        const Control = before.includes('\n') ? Textarea : Input;
-        return (
-          <Field
-            key={name}
-            label={humanize(name)}
-            hint={text !== before && <span className="text-info">Edited. It was {before}</span>}
-            error={errors.find(({ pointer }) => pointer === toPointer(['params', name]))?.detail}
-          >
-            <Control
-              className="font-mono"
-              autoFocus={name === firstToEdit}
-              value={text}
-              onChange={({ target }) =>
-                setDraft({ typed: { ...typed, [name]: target.value }, reason })
-              }
-            />
-          </Field>
-        );
-      })}
+      {!pending && <OvertakenNote refusal={approval.refusal} />}
+      <UnseenEdit approval={approval} />
+      <ParamFields fields={fields} editing={{ edits, errors, focusOn: start?.pointer, onEdit }} />
       <Field label="Reason" aside="Optional">
         <Textarea
           value={reason}
-          onChange={({ target }) => setDraft({ typed, reason: target.value })}
+          onChange={({ target }) => setDraft({ edits, reason: target.value })}
         />
       </Field>
+      <ChangeList label="Your changes" changes={changes} />
+      {changes.length > 0 && (
+        <Button variant="quiet" className="self-end" onClick={() => onEdit(noEdits)}>
+          Undo all
+        </Button>
+      )}
+      {isJudged && (refusal || needsSecond) && (
+        <Note role="status" tone="warn" className="sticky bottom-0">
+          {refusal ?? 'A second supervisor must then approve these values.'}
+        </Note>
+      )}
     </Dialog>
   );
 }

@@ -1,23 +1,71 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { editParams } from './edit-params';
+import type { JsonObject } from '@/lib/core/json';
+import { changesBetween } from './changes-between';
+import { editParams, type Edits, noEdits } from './edit-params';
 
-const proposed = { order: '0044', amount: '740.00', seats: 2, notify: true, to: ['a'], memo: null };
+const proposed = {
+  order: '007',
+  amount: '740.00',
+  seats: 2,
+  notify: true,
+  note: 'x',
+  memo: null,
+  tags: [],
+  people: [
+    { name: 'Ann', age: 30 },
+    { name: 'Bo', age: 4 },
+  ],
+};
 
-it('keeps the type of each parameter', () => {
+const edit = (edits: Partial<Edits>) => editParams(proposed, { ...noEdits, ...edits });
+
+it('passes any untouched parameters through', () => {
+  fc.assert(
+    fc.property(fc.dictionary(fc.string(), fc.jsonValue()), (params) => {
+      const edited = editParams(params as JsonObject, noEdits);
+      expect(JSON.stringify(edited.params)).toBe(JSON.stringify(params));
+      expect(changesBetween(params as JsonObject, edited.params)).toEqual([]);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+it('keeps the type of each value, at any depth', () => {
   const typed = {
-    order: '0045',
-    amount: '500.10',
-    seats: '3',
-    notify: 'false',
-    to: '["b"]',
-    memo: 'x',
+    '/params/order': '008',
+    '/params/seats': '0.10',
+    '/params/notify': 'false',
+    '/params/note': '',
+    '/params/memo': '5',
+    '/params/people/1/age': '5',
   };
+  const { params, errors } = edit({ typed });
 
-  expect(editParams(proposed, typed)).toEqual({
-    params: { order: '0045', amount: '500.10', seats: 3, notify: false, to: ['b'], memo: 'x' },
-    errors: [],
+  expect(errors).toEqual([]);
+  expect(params).toEqual({
+    ...proposed,
+    ...{ order: '008', seats: 0.1, notify: false, note: '', memo: '5' },
+    people: [proposed.people[0], { name: 'Bo', age: 5 }],
   });
-  expect(editParams(proposed, {})).toEqual({ params: proposed, errors: [] });
+  expect(edit({ typed, kinds: { '/params/memo': 'number' } }).params.memo).toBe(5);
+  expect(changesBetween(proposed, params)).toContainEqual({
+    path: ['people', 1, 'age'],
+    before: 4,
+    after: 5,
+  });
+});
+
+it('adds and removes the items of a list, and reports only those', () => {
+  const { params } = edit({ removed: ['/params/people/0'] });
+  expect(changesBetween(proposed, params)).toEqual([
+    { path: ['people', 0], before: { name: 'Ann', age: 30 }, after: undefined },
+  ]);
+
+  const longer = edit({ added: { '/params/people': 1 }, typed: { '/params/people/2/name': 'Cy' } });
+  expect(changesBetween(proposed, longer.params)).toEqual([
+    { path: ['people', 2], before: undefined, after: { name: 'Cy', age: 4 } },
+  ]);
 });
 
 it.each([
@@ -25,11 +73,11 @@ it.each([
   ['amount', '$500'],
   ['seats', ''],
   ['seats', 'three'],
-  ['seats', '12345678901234567890'],
-  ['notify', 'yes'],
-  ['to', '{"a":1}'],
+  ['seats', '0x10'],
+  ['seats', '9007199254740993'],
+  ['seats', '0.12345678901234567891'],
+  ['people/0/age', 'null'],
 ])('refuses %s typed as %j', (name, text) => {
-  expect(editParams(proposed, { [name]: text }).errors).toMatchObject([
-    { pointer: `/params/${name}` },
-  ]);
+  const pointer = `/params/${name}`;
+  expect(edit({ typed: { [pointer]: text } }).errors).toMatchObject([{ pointer }]);
 });

@@ -1,45 +1,114 @@
 import type { FieldError } from '@/lib/core/error';
-import { type Json, type JsonObject, toPointer } from '@/lib/core/json';
-import { parseJson } from '@/lib/core/parse-json';
+import { isJsonObject, type Json, type JsonObject, toPointer } from '@/lib/core/json';
+import { compareDecimals, decimal } from '@/lib/core/money';
 import { checkEdit } from '@/lib/escalations/check-edit';
 
-/** A parameter as it stands in its input: text as it is, and anything else as JSON. */
-export function toTyped(value: Json): string {
-  return typeof value === 'string' ? value : JSON.stringify(value, null, 2);
+export type Kind = 'text' | 'number' | 'boolean';
+
+/** What a person has done to the parameters, each by the JSON Pointer of its place. */
+export interface Edits {
+  typed: Record<string, string>;
+  /** A null has no type to keep, so the person chooses one for what they type there. */
+  kinds: Record<string, Kind>;
+  /** How many items were added to a list. */
+  added: Record<string, number>;
+  removed: string[];
 }
 
-function kindOf(value: Json | undefined): string {
-  if (Array.isArray(value)) return 'a list in JSON';
-  if (typeof value === 'number') return 'a number, with a point for decimals';
-  if (typeof value === 'boolean') return 'true or false';
-  return typeof value === 'object' && value !== null ? 'an object in JSON' : 'text';
+export const noEdits: Edits = { typed: {}, kinds: {}, added: {}, removed: [] };
+
+export interface ValueField {
+  shape: 'value';
+  pointer: string;
+  name: string;
+  original: string | number | boolean | null;
+  kind: Kind;
+  text: string;
+  value: Json;
+  error: string | null;
 }
 
-function fromTyped(typed: string, original: Json): Json {
-  if (typeof original === 'string') return typed;
-  try {
-    return parseJson(typed);
-  } catch {
-    return typed;
+export interface FieldGroup {
+  shape: 'object' | 'list';
+  pointer: string;
+  name: string;
+  fields: ParamField[];
+  value: Json;
+}
+
+export type ParamField = ValueField | FieldGroup;
+
+export interface EditedParams {
+  fields: ParamField[];
+  params: JsonObject;
+  errors: FieldError[];
+}
+
+/** Lays edits over parameters. Whatever was not touched passes through as it is. */
+export function editParams(proposed: JsonObject, edits: Edits): EditedParams {
+  const fields = membersOf(proposed, '/params', edits);
+  const params = toObject(fields);
+  return { fields, params, errors: [...errorsIn(fields), ...checkEdit(proposed, params)] };
+}
+
+function membersOf(object: JsonObject, pointer: string, edits: Edits): ParamField[] {
+  return Object.entries(object).map(([name, member]) =>
+    toField(member, name, pointer + toPointer([name]), edits),
+  );
+}
+
+function toField(original: Json, name: string, pointer: string, edits: Edits): ParamField {
+  if (isJsonObject(original)) {
+    const fields = membersOf(original, pointer, edits);
+    return { shape: 'object', pointer, name, fields, value: toObject(fields) };
   }
+  if (Array.isArray(original)) {
+    // A new item starts as a copy of the last, which gives it its fields and their types.
+    const added = Array.from({ length: edits.added[pointer] ?? 0 }, () => original.at(-1) ?? null);
+    const fields = [...original, ...added]
+      .map((item, index) => toField(item, String(index + 1), `${pointer}/${index}`, edits))
+      .filter((field) => !edits.removed.includes(field.pointer));
+    return { shape: 'list', pointer, name, fields, value: fields.map(({ value }) => value) };
+  }
+
+  const kind = kindOf(original) ?? edits.kinds[pointer] ?? 'text';
+  const untouched = String(original ?? '');
+  const text = edits.typed[pointer] ?? untouched;
+  const read = text === untouched ? { value: original, error: null } : readers[kind](text);
+  return { shape: 'value', pointer, name, original, kind, text, ...read };
 }
 
-/** Applies what was typed. Each parameter keeps its type, but a null may become anything. */
-export function editParams(
-  proposed: JsonObject,
-  typed: Record<string, string>,
-): { params: JsonObject; errors: FieldError[] } {
-  const edits = new Map(Object.entries(typed));
-  const errors: FieldError[] = [];
-  const entries = Object.entries(proposed).map(([name, original]): [string, Json] => {
-    const text = edits.get(name);
-    const value = text === undefined ? original : fromTyped(text, original);
-    if (original !== null && kindOf(value) !== kindOf(original)) {
-      errors.push({ pointer: toPointer(['params', name]), detail: `Give ${kindOf(original)}.` });
-    }
-    return [name, value];
-  });
+function kindOf(value: ValueField['original']): Kind | null {
+  if (value === null) return null;
+  return typeof value === 'string' ? 'text' : typeof value === 'number' ? 'number' : 'boolean';
+}
 
-  const params = Object.fromEntries(entries);
-  return { params, errors: [...errors, ...checkEdit(proposed, params)] };
+const readers: Record<Kind, (text: string) => Pick<ValueField, 'value' | 'error'>> = {
+  text: (text) => ({ value: text, error: null }),
+  boolean: (text) => ({ value: text === 'true', error: null }),
+  number(text) {
+    const digits = text.trim();
+    if (!decimal.safeParse(digits).success) {
+      return { value: text, error: 'Give a number, with a point for decimals.' };
+    }
+    const value = Number(digits);
+    const held = value.toLocaleString('en-US', {
+      useGrouping: false,
+      maximumSignificantDigits: 21,
+    });
+    return compareDecimals(held, digits) === 0
+      ? { value, error: null }
+      : { value: text, error: 'This would be rounded as a number. Give at most 15 digits.' };
+  },
+};
+
+function toObject(fields: ParamField[]): JsonObject {
+  return Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+}
+
+function errorsIn(fields: ParamField[]): FieldError[] {
+  return fields.flatMap((field) => {
+    if (field.shape !== 'value') return errorsIn(field.fields);
+    return field.error ? [{ pointer: field.pointer, detail: field.error }] : [];
+  });
 }

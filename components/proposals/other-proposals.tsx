@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Heading } from '@/components/ui/heading';
-import type { Proposal } from '@/lib/escalations/schema';
+import type { Proposal } from '@/lib/escalations/proposal-schema';
 import { ProposalStatus } from './proposal-status';
 import { describeProposal } from '@/components/escalations/wording';
 

@@ -7,54 +7,93 @@ import { Card, CardFooter } from '@/components/ui/card';
 import { ErrorNote } from '@/components/ui/error-note';
 import { Time } from '@/components/ui/time';
 import { formatMoney } from '@/lib/core/money';
-import type { Escalation, Proposal } from '@/lib/escalations/schema';
+import type { Proposal } from '@/lib/escalations/proposal-schema';
+import type { Escalation } from '@/lib/escalations/schema';
 import { stakesOf } from '@/lib/escalations/stakes';
+import { ApprovalsGiven } from './approvals-given';
+import { ChangeList } from './change-list';
+import { changesBetween } from './changes-between';
 import { EditDialog } from './edit-dialog';
 import { ProposalParams } from './proposal-params';
 import { ProposalStatus } from './proposal-status';
 import { RejectDialog } from './reject-dialog';
+import { ServerChecks } from './server-checks';
+import { UnseenEdit } from './unseen-edit';
+import { type Approval, useApproval } from './use-approval';
 import { useDecision } from './use-decision';
-import { useRefusal } from '@/components/escalations/use-refusal';
 
 interface Props {
   escalation: Escalation;
   proposal: Proposal;
+  /** What the agent says. */
+  children: ReactNode;
 }
 
-export function ProposalCard({
-  escalation,
-  proposal,
-  children,
-}: Props & { children: ReactNode }): ReactNode {
+type DialogName = 'edit' | 'reject';
+
+/** Give it the proposal's id as its key, so that nothing begun on one is finished on another. */
+export function ProposalCard({ escalation, proposal, children }: Props): ReactNode {
+  const approval = useApproval(escalation, proposal);
+  // A dialog outlives its proposal: if it vanished, the rest of the typing would run as shortcuts.
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const close = (): void => setDialog(null);
+  const isPending = proposal.status === 'pending';
+
   return (
     <Card decision aria-label="Proposal">
       <ProposalParams proposal={proposal} />
       <div className="flex flex-col gap-2 px-4 pb-3.5">
-        {children}
+        <UnseenEdit approval={approval} />
+        {approval.unseen.length === 0 && (
+          <ChangeList
+            label="Edited"
+            changes={changesBetween(proposal.proposedParams, proposal.params)}
+          />
+        )}
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(min(16rem,100%),1fr))] gap-2">
+          {isPending && <ServerChecks proposal={proposal} approval={approval} />}
+          {children}
+        </div>
         <Extra members={proposal.extra} />
       </div>
+      <ApprovalsGiven proposal={proposal} />
       <CardFooter>
-        {proposal.status === 'pending' ? (
-          <Choices escalation={escalation} proposal={proposal} />
+        {isPending ? (
+          <Choices
+            proposal={proposal}
+            approval={approval}
+            isPrimary={escalation.status === 'claimed' || proposal.awaitsSecondApproval}
+            onOpen={setDialog}
+          />
         ) : (
           <Decided proposal={proposal} />
         )}
       </CardFooter>
+      {dialog === 'edit' && <EditDialog proposal={proposal} approval={approval} onClose={close} />}
+      {dialog === 'reject' && (
+        <RejectDialog proposal={proposal} refusal={approval.refusal} onClose={close} />
+      )}
     </Card>
   );
 }
 
-function Choices({ escalation, proposal }: Props): ReactNode {
-  const [dialog, setDialog] = useState<'edit' | 'reject' | null>(null);
+interface ChoicesProps {
+  proposal: Proposal;
+  approval: Approval;
+  isPrimary: boolean;
+  onOpen: (dialog: DialogName) => void;
+}
+
+function Choices({ proposal, approval, isPrimary, onOpen }: ChoicesProps): ReactNode {
   const { decide, pending, error } = useDecision(proposal);
-  const refusal = useRefusal(escalation)('decide');
+  const { refusal, needsSecond } = approval.judge(proposal.params);
   const stakes = stakesOf(proposal.params);
-  const close = (): void => setDialog(null);
+  const effect = needsSecond ? 'The first of two approvals' : 'Covers these exact values';
 
   return (
     <>
       <Button
-        variant={escalation.status === 'claimed' ? 'primary' : 'default'}
+        variant={isPrimary ? 'primary' : 'default'}
         shortcut="Mod+Shift+Enter"
         disabledReason={refusal}
         pending={pending}
@@ -63,27 +102,26 @@ function Choices({ escalation, proposal }: Props): ReactNode {
         {stakes ? `Approve ${formatMoney(stakes)}` : 'Approve'}
       </Button>
       {Object.keys(proposal.params).length > 0 && (
-        <Button shortcut="E" disabledReason={refusal} onClick={() => setDialog('edit')}>
+        <Button shortcut="E" disabledReason={approval.refusal} onClick={() => onOpen('edit')}>
           Edit
         </Button>
       )}
-      <Button shortcut="X" disabledReason={refusal} onClick={() => setDialog('reject')}>
+      <Button shortcut="X" disabledReason={approval.refusal} onClick={() => onOpen('reject')}>
         Reject
       </Button>
-      <span className="meta ml-auto">{refusal ?? 'Covers these exact values'}</span>
+      <span className="meta min-w-44 flex-1 md:text-right">{refusal ?? effect}</span>
       <ErrorNote error={error} className="w-full" />
-      {dialog === 'edit' && <EditDialog proposal={proposal} onClose={close} />}
-      {dialog === 'reject' && <RejectDialog proposal={proposal} onClose={close} />}
     </>
   );
 }
 
 function Decided({ proposal }: { proposal: Proposal }): ReactNode {
-  const { decidedBy, decidedAt, reason } = proposal;
+  const { status, decidedBy, decidedAt, reason } = proposal;
   return (
     <>
       <ProposalStatus proposal={proposal} />
       <span className="meta">
+        {status === 'withdrawn' && 'By the agent, '}
         {decidedBy && `${decidedBy.name}, `}
         {decidedAt && <Time value={decidedAt} />}
       </span>

@@ -1,23 +1,29 @@
 import type { ReactNode } from 'react';
 import { Properties, Property } from '@/components/ui/properties';
 import { Value } from '@/components/ui/value';
-import type { Json } from '@/lib/core/json';
 import { humanize } from '@/lib/core/words';
-import type { Proposal } from '@/lib/escalations/schema';
+import type { Proposal } from '@/lib/escalations/proposal-schema';
+import { stakesOf } from '@/lib/escalations/stakes';
 
-/** Every parameter, exactly as the agent will get it, and what an edit replaced. */
+/** Every parameter, exactly as the agent will get it. */
 export function ProposalParams({ proposal }: { proposal: Proposal }): ReactNode {
-  const { action, operationId, params, proposedParams } = proposal;
-  const names = Object.keys({ ...proposedParams, ...params });
+  const { action, operationId, params } = proposal;
+  const { amount, currency, ...others } = params;
+  const hasStakes = stakesOf(params) !== null;
 
   return (
     <Properties>
       <Property label="Proposed action">
         <code>{action}</code>
       </Property>
-      {names.map((name) => (
+      {hasStakes && amount !== undefined && (
+        <Property label="Amount">
+          <Value value={amount} /> <code>{String(currency)}</code>
+        </Property>
+      )}
+      {Object.entries(hasStakes ? others : params).map(([name, value]) => (
         <Property key={name} label={humanize(name)}>
-          <Param value={params[name]} proposed={proposedParams[name]} />
+          <Value value={value} />
         </Property>
       ))}
       {operationId && (
@@ -26,25 +32,5 @@ export function ProposalParams({ proposal }: { proposal: Proposal }): ReactNode 
         </Property>
       )}
     </Properties>
-  );
-}
-
-function Param({ value, proposed }: Record<'value' | 'proposed', Json | undefined>): ReactNode {
-  if (value !== undefined && JSON.stringify(value) === JSON.stringify(proposed)) {
-    return <Value value={value} />;
-  }
-  return (
-    <>
-      <div className="text-info">{value === undefined ? 'Removed' : <Value value={value} />}</div>
-      <div className="meta [&_code]:text-xs! [&_code]:font-normal!">
-        {proposed === undefined ? (
-          'Added'
-        ) : (
-          <>
-            Was <Value value={proposed} />
-          </>
-        )}
-      </div>
-    </>
   );
 }

@@ -2,7 +2,7 @@ import { Check, Clock, CornerUpLeft, type LucideIcon, TimerOff, X } from 'lucide
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import type { Tone } from '@/components/ui/tone';
-import type { Proposal } from '@/lib/escalations/schema';
+import type { Proposal } from '@/lib/escalations/proposal-schema';
 
 const looks: Record<Proposal['status'], { label: string; tone: Tone; icon: LucideIcon }> = {
   pending: { label: 'Waiting', tone: 'warn', icon: Clock },
@@ -14,5 +14,8 @@ const looks: Record<Proposal['status'], { label: string; tone: Tone; icon: Lucid
 
 export function ProposalStatus({ proposal }: { proposal: Proposal }): ReactNode {
   const { label, ...look } = looks[proposal.status];
-  return <Badge {...look}>{proposal.edited ? 'Edited and approved' : label}</Badge>;
+  if (proposal.awaitsSecondApproval) return <Badge {...look}>Needs a second approval</Badge>;
+
+  const isEditApproved = proposal.edited && proposal.status === 'approved';
+  return <Badge {...look}>{isEditApproved ? 'Edited and approved' : label}</Badge>;
 }

@@ -10,13 +10,14 @@ import { useCan } from '@/lib/client/me';
 
 const sections = [
   { label: 'People', href: '/settings/people' },
+  { label: 'Approvals', href: '/settings/approvals' },
   { label: 'Keys', href: '/settings/keys' },
 ];
 
 interface SettingsFrameProps {
   description: string;
-  addLabel: string;
-  onAdd: () => void;
+  addLabel?: string;
+  onAdd?: () => void;
   children: ReactNode;
 }
 
@@ -37,16 +38,18 @@ export function SettingsFrame({
           label="Settings"
           tabs={sections.map((section) => ({ ...section, current: section.href === pathname }))}
         />
-        <Button
-          variant="primary"
-          icon={Plus}
-          shortcut="N"
-          disabledReason={!canManage && 'Only an admin can change this.'}
-          onClick={onAdd}
-          className="ml-auto"
-        >
-          {addLabel}
-        </Button>
+        {onAdd && (
+          <Button
+            variant="primary"
+            icon={Plus}
+            shortcut="N"
+            disabledReason={!canManage && 'Only an admin can change this.'}
+            onClick={onAdd}
+            className="ml-auto"
+          >
+            {addLabel}
+          </Button>
+        )}
       </Bar>
       <Body className="gap-3">
         <p className="text-ink-2">{description}</p>

@@ -1,5 +1,6 @@
 import {
   Activity,
+  BookDashed,
   Database,
   Hand,
   LayoutGrid,
@@ -58,6 +59,13 @@ const groups: Destination[][] = [
       icon: Target,
       keys: 'G A',
       permission: 'accuracy.read',
+    },
+    {
+      label: 'Policy gaps',
+      href: '/policy-gaps',
+      icon: BookDashed,
+      keys: 'G P',
+      permission: 'gaps.read',
     },
     { label: 'Sources', href: '/sources', icon: Database, keys: 'G S', permission: 'sources.read' },
     {

@@ -74,7 +74,7 @@ test('an edit keeps its draft and its types, and no bare key approves it', async
   await page.getByRole('button', { name: 'Edit' }).click();
   await page.getByRole('button', { name: 'Approve $500.10' }).click();
 
-  await expect(page.getByRole('region', { name: 'Proposal' })).toContainText('500.10Was 740.00');
+  await expect(page.getByRole('table', { name: 'Edited' })).toContainText('Amount740.00500.10');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(
     'Refund $500.10 for Anya Garcia: approved',
   );
