@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { CaseLink } from '@/components/case/case-link';
 import { CopyableId } from '@/components/ui/copyable-id';
 import { Time } from '@/components/ui/time';
 import type { ListItem } from '@/lib/client/routes';
@@ -16,8 +17,9 @@ export function EventDetails({ event }: { event: ListItem<'GET /activity'> }): R
         </Pair>
         {event.case && (
           <Pair name="Case">
+            <CaseLink caseKey={event.case} className="mr-3" />
             <Link className="link" href={`/activity?${new URLSearchParams({ case: event.case })}`}>
-              <code>{event.case}</code>
+              Only its activity
             </Link>
           </Pair>
         )}

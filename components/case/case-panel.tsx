@@ -1,14 +1,17 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { CopyableId } from '@/components/ui/copyable-id';
+import { CopyButton } from '@/components/ui/copy-button';
 import { PanelBar, PanelSection } from '@/components/ui/panel';
 import { QueryState } from '@/components/ui/query-state';
 import { SkeletonLines } from '@/components/ui/skeleton';
 import { Value } from '@/components/ui/value';
 import { Voice } from '@/components/ui/voice';
-import { Facts } from './facts';
+import { CaseLink } from './case-link';
+import { whoItIsAbout } from './customer-name';
+import { Facts } from './facts/facts';
 import { OpenHolds } from './open-holds';
+import { Rules } from './rules';
 import { useCase } from './use-case';
 
 /** What is known about a case. It stands beside an escalation, a hold or a document. */
@@ -18,22 +21,27 @@ export function CasePanel({ caseKey }: { caseKey: string }): ReactNode {
   return (
     <>
       <PanelBar title="Case">
-        <CopyableId value={caseKey} label="case key" />
+        <CaseLink caseKey={caseKey} className="truncate text-ink-2" />
+        <CopyButton value={caseKey} label="case key" className="-ml-1" />
+        <span className="meta flex-1 truncate text-right">
+          {query.data && whoItIsAbout(query.data)}
+        </span>
       </PanelBar>
       <QueryState
         query={query}
         skeleton={<SkeletonLines lines={6} className="p-4" />}
         noteClassName="m-4"
       >
-        {({ customer, facts, holds }) => (
+        {({ customer, issues, facts, holds, rules }) => (
           <>
+            <Facts key={caseKey} caseKey={caseKey} issues={issues} facts={facts} />
+            <OpenHolds holds={holds} />
+            <Rules caseKey={caseKey} rules={rules} />
             {customer && (
               <PanelSection title="Customer" aside={<Voice of="agent">Agent’s report</Voice>}>
                 <Value value={customer} />
               </PanelSection>
             )}
-            <Facts facts={facts} />
-            <OpenHolds holds={holds} />
           </>
         )}
       </QueryState>

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useRef, useState } from 'react';
 import { Attempts } from '@/components/case/attempts';
+import { Candidates } from '@/components/case/candidates';
 import { CasePanel } from '@/components/case/case-panel';
 import { useCase } from '@/components/case/use-case';
 import { Composer } from '@/components/conversation/composer';
@@ -76,6 +77,7 @@ function Matter({ escalation }: { escalation: Escalation }): ReactNode {
         {triggerWording[trigger].label}: {triggerWording[trigger].why}.
       </Question>
       <Standing escalation={escalation} />
+      <Candidates caseKey={escalation.case} />
       {shown ? (
         <ProposalCard key={shown.id} escalation={escalation} proposal={shown}>
           {notes}

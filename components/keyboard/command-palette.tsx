@@ -8,22 +8,23 @@ import { flushSync } from 'react-dom';
 import { Kbd } from '@/components/ui/kbd';
 import { Modal } from '@/components/ui/modal';
 import { groupShortcuts } from './group-shortcuts';
+import { PaletteGroup, PaletteItem } from './palette-parts';
 import { usePageShortcuts, type Shortcut } from './registry';
 import { useShortcut } from './use-shortcut';
 
 export const PALETTE_KEYS = 'Mod+K';
 
-export function CommandPalette({
-  open,
-  onClose,
-}: {
-  open: boolean;
+interface Props {
   onClose: () => void;
-}): ReactNode {
+  /** Further groups, after the commands. */
+  children?: ReactNode;
+}
+
+export function CommandPalette({ open, onClose, children }: Props & { open: boolean }): ReactNode {
   return (
     <Modal open={open} onClose={onClose} aria-describedby={undefined} className="max-w-140">
       <Dialog.Title className="sr-only">Commands</Dialog.Title>
-      <Commands onClose={onClose} />
+      <Commands onClose={onClose}>{children}</Commands>
     </Modal>
   );
 }
@@ -39,7 +40,7 @@ function containsWords(_id: string, search: string, keywords: string[] = []): nu
   );
 }
 
-function Commands({ onClose }: { onClose: () => void }): ReactNode {
+function Commands({ onClose, children }: Props): ReactNode {
   const shortcuts = usePageShortcuts().filter(({ enabled, inPalette }) => enabled && inPalette);
   useShortcut({ keys: PALETTE_KEYS, label: 'Close commands' }, onClose);
 
@@ -60,32 +61,28 @@ function Commands({ onClose }: { onClose: () => void }): ReactNode {
       <div className="flex items-center gap-2 border-b px-4 text-ink-3">
         <Search />
         <Command.Input
-          placeholder="Type a command or a page"
+          placeholder="Type a command, a page or a case key"
           className="h-bar flex-1 text-base text-ink outline-none max-md:text-[1rem]"
         />
       </div>
       <Command.List className="max-h-96 scroll-py-2 overflow-y-auto p-1.5">
         <Command.Empty className="py-6 text-center text-ink-3">No command matches.</Command.Empty>
         {groupShortcuts(shortcuts).map(([group, members]) => (
-          <Command.Group
-            key={group}
-            value={group}
-            heading={<div className="meta px-2.5 pt-2 pb-1">{group}</div>}
-          >
+          <PaletteGroup key={group} name={group}>
             {members.map((shortcut) => (
-              <Command.Item
+              <PaletteItem
                 key={shortcut.id}
                 value={shortcut.id}
                 keywords={[group, shortcut.label]}
                 onSelect={() => run(shortcut)}
-                className="flex h-8 cursor-pointer items-center gap-1 rounded-md px-2.5 aria-selected:bg-fill max-md:h-11"
               >
                 <span className="mr-auto truncate">{shortcut.label}</span>
                 {shortcut.keys && <Kbd keys={shortcut.keys} />}
-              </Command.Item>
+              </PaletteItem>
             ))}
-          </Command.Group>
+          </PaletteGroup>
         ))}
+        {children}
       </Command.List>
     </Command>
   );

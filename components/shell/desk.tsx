@@ -4,6 +4,7 @@ import { Menu } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ChangePasswordDialog } from '@/components/access/change-password-dialog';
 import { useSessionWatch } from '@/components/access/use-session-watch';
+import { CaseCommands } from '@/components/case/case-commands';
 import { CommandPalette, PALETTE_KEYS } from '@/components/keyboard/command-palette';
 import { DESK_GROUP } from '@/components/keyboard/group-shortcuts';
 import { KeysHelp } from '@/components/keyboard/keys-help';
@@ -65,7 +66,9 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
           <PersonMenu onChangePassword={changePassword} />
         </Navigation>
       </Drawer>
-      <CommandPalette open={overlay === 'palette'} onClose={close} />
+      <CommandPalette open={overlay === 'palette'} onClose={close}>
+        <CaseCommands onClose={close} />
+      </CommandPalette>
       {overlay === 'password' && <ChangePasswordDialog onClose={close} />}
       <KeysHelp />
       <DeskCommands onChangePassword={changePassword} />

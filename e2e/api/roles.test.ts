@@ -12,7 +12,7 @@ const overseers = 'admin auditor key:auditor';
 const allowed = [
   [`nobody ${people} ${keys}`, ['GET /links/{token}', 'POST /links/{token}', 'GET /receipt-keys']],
   [`${people} ${keys}`, ['GET /me', 'GET /events', 'GET /activity']],
-  [people, ['GET /overview', 'GET /activity/filters', 'PUT /me/password']],
+  [people, ['GET /overview', 'GET /case-keys', 'GET /activity/filters', 'PUT /me/password']],
   [overseers, ['GET /people', 'GET /keys']],
   [
     'admin',
@@ -25,7 +25,7 @@ const allowed = [
     ],
   ],
 
-  [`${people} ${agents} key:auditor`, ['GET /cases/{key}']],
+  [`${people} ${agents} key:auditor`, ['GET /cases/{key}', 'GET /cases/{key}/context']],
   [`supervisor owner ${overseers}`, ['GET /cases/{key}/notes']],
   ['supervisor owner', ['POST /cases/{key}/notes']],
   [
@@ -78,7 +78,10 @@ const allowed = [
   ['owner', ['POST /policy-gaps/cover', 'POST /policy-gaps/uncover']],
 
   [`qa_lead admin ${agents}`, ['POST /documents', 'PUT /documents/{id}/file']],
-  [`reviewer qa_lead ${agents} ${overseers}`, ['GET /documents/{id}', 'GET /documents/{id}/file']],
+  [
+    `reviewer qa_lead ${agents} ${overseers}`,
+    ['GET /documents/{id}', 'GET /documents/{id}/file', 'GET /cases/{key}/documents'],
+  ],
   [
     'reviewer qa_lead',
     [

@@ -32,3 +32,10 @@ export const candidates = z
   .describe('The customers who match, where there are several. None is chosen.');
 
 export const namedCustomer = z.object({ customer: jsonObject });
+
+export const contextQuery = z.object({
+  budget: z.coerce.number<number>().int().min(0).default(12_000).describe('In characters.'),
+});
+
+export const keySearch = z.object({ q: text(200) });
+export const foundKeys = z.object({ keys: z.array(z.string()).describe('The closest few.') });

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { type JsonObject, storedJson } from '@/lib/core/json';
+import { compareDecimals } from '@/lib/core/money';
 import type { Row } from '@/lib/db/client';
 import type { fact, Fact } from './schema';
 
@@ -83,5 +84,5 @@ function agree(a: Row.Fact, b: Row.Fact): boolean {
   if (a.currency !== b.currency) return false;
 
   const [x, y] = [String(storedJson(a.value)), String(storedJson(b.value))];
-  return x === y;
+  return a.currency ? compareDecimals(x, y) === 0 : x === y;
 }

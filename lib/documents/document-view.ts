@@ -26,6 +26,11 @@ export async function findFile({ db }: Context, documentKey: string): Promise<Fi
   return db.file.findFirst({ where: { documents: { some: { documentKey } } } });
 }
 
+/** Knowing what the machine thought of a sample would sway the person who labels it. */
+export function isBlind({ actor }: Context, sample: Row.Sample | null): boolean {
+  return sample?.labelledAt === null && can(actor, 'reviews.work');
+}
+
 /** Every route shows a document through this, so that none can give away a pending sample. */
 export async function viewDocument(ctx: Context, id: string): Promise<z.input<typeof document>> {
   const { db } = ctx;
@@ -40,8 +45,7 @@ export async function viewDocument(ctx: Context, id: string): Promise<z.input<ty
     orderBy: { position: 'asc' },
   });
 
-  // Knowing what the machine thought of a sample would sway the person who labels it.
-  const blind = sample?.labelledAt === null && can(ctx.actor, 'reviews.work');
+  const blind = isBlind(ctx, sample);
   const status = blind ? 'in_review' : row.status;
   const isFinal = status === 'reviewed' || status === 'accepted';
   const routing = { route: row.route, reasons: reasons.parse(row.reasons), flags: row.flags };

@@ -54,7 +54,7 @@ export function sourcedStatement(claim: Claim, source: Citation): string {
   return `${said} (${notes.filter(Boolean).join(' ')})`;
 }
 
-function findingLine({ topic, claims, conflict }: Finding): string {
+export function findingLine({ topic, claims, conflict }: Finding): string {
   const quoted = claims.slice(0, MOST_QUOTED).map((claim) => {
     const names = claim.sources.slice(0, MOST_QUOTED).map(briefSource);
     const period = claim.covers.basis === 'period' ? `period ${printPeriod(claim)}; ` : '';

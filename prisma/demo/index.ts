@@ -1,6 +1,7 @@
 import { systemActor } from '@/lib/core/actor';
 import type { Desk } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
+import { tellCases } from './cases';
 import { tellEscalations } from './escalations';
 import { tellEvidence } from './evidence';
 import { tellExtraction } from './extraction';
@@ -10,6 +11,7 @@ import { setStage, type Stage } from './stage';
 const stories: ((stage: Stage) => Promise<void>)[] = [
   tellEscalations,
   tellEvidence,
+  tellCases,
   tellExtraction,
   tellMigration,
 ];

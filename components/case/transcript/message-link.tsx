@@ -2,6 +2,7 @@
 
 import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
+import { caseHref } from '../case-link';
 import { jumpToMessage } from './jump';
 
 interface Props extends Omit<ComponentProps<typeof Link>, 'href' | 'onNavigate'> {
@@ -13,7 +14,7 @@ interface Props extends Omit<ComponentProps<typeof Link>, 'href' | 'onNavigate'>
 export function MessageLink({ caseKey, messageId, ...props }: Props): ReactNode {
   return (
     <Link
-      href={`/cases/${encodeURIComponent(caseKey)}#${messageId}`}
+      href={`${caseHref(caseKey)}#${messageId}`}
       prefetch={false}
       className="link"
       onNavigate={(event) => {

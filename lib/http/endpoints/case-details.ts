@@ -1,9 +1,14 @@
 import { nameCustomer } from '@/lib/cases/customer';
 import * as schema from '@/lib/cases/details-schema';
+import { findCaseKeys } from '@/lib/cases/find-case-keys';
 import { setIssues } from '@/lib/cases/issues';
 import { setRules } from '@/lib/cases/set-rules';
 import { done } from '@/lib/core/fields';
-import { endpoint } from '../endpoint';
+import { pageOf, pageQuery } from '@/lib/core/paging';
+import { readContext } from '@/lib/desk/context/read-context';
+import { listCaseDocuments } from '@/lib/desk/list-case-documents';
+import { document } from '@/lib/documents/schema';
+import { endpoint, fileResponse } from '../endpoint';
 
 export const caseDetailEndpoints = [
   endpoint({
@@ -28,5 +33,37 @@ export const caseDetailEndpoints = [
     body: schema.namedCustomer,
     response: done,
     operation: nameCustomer,
+  }),
+  endpoint({
+    route: 'GET /cases/{key}/context',
+    summary: 'Read a case as Markdown for a prompt',
+    description:
+      'Over the budget, it leaves out detail and says so. The state of the conversation, rules, ' +
+      'open holds and facts are always there in full, even if they alone are longer.',
+    query: schema.contextQuery,
+    response: fileResponse,
+    operation: readContext,
+  }),
+  endpoint({
+    route: 'GET /cases/{key}/documents',
+    summary: 'List the documents of a case, newest first',
+    query: pageQuery,
+    response: pageOf(
+      document.pick({
+        id: true,
+        documentType: true,
+        extractor: true,
+        status: true,
+        receivedAt: true,
+      }),
+    ),
+    operation: listCaseDocuments,
+  }),
+  endpoint({
+    route: 'GET /case-keys',
+    summary: 'Find cases by a part of their key',
+    query: schema.keySearch,
+    response: schema.foundKeys,
+    operation: findCaseKeys,
   }),
 ] as const;

@@ -1,0 +1,81 @@
+'use client';
+
+import { CircleHelp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { Card } from '@/components/ui/card';
+import { cn } from '@/components/ui/cn';
+import { Heading } from '@/components/ui/heading';
+import { Note } from '@/components/ui/note';
+import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
+import { Value } from '@/components/ui/value';
+import { Voice } from '@/components/ui/voice';
+import { compareCandidates, type Identifier } from '@/lib/cases/candidates';
+import { count, humanize } from '@/lib/core/words';
+import { useCase } from './use-case';
+
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** The customers who match, side by side. Nothing here picks one. */
+export function Candidates({ caseKey }: { caseKey: string }): ReactNode {
+  const candidates = useCase(caseKey).data?.candidates ?? [];
+  if (candidates.length === 0) return null;
+
+  const identifiers = compareCandidates(candidates);
+  const title = count(candidates.length, 'customer matches', 'customers match');
+  return (
+    <section aria-label="Matching customers">
+      <Heading aside={<Voice of="agent">Agent’s report</Voice>}>{title}</Heading>
+      <Card>
+        <Note tone="warn" icon={CircleHelp} className="rounded-none px-3 text-sm [&>svg]:mt-0.75">
+          <b>None is chosen.</b> Ask for another identifier{suggestion(identifiers)}. Do not read
+          these out.
+        </Note>
+        <Table label={title}>
+          <TableHead>
+            <Th>Identifier</Th>
+            {candidates.map((_, index) => (
+              <Th key={index} className="whitespace-nowrap">
+                Match {index + 1}
+              </Th>
+            ))}
+          </TableHead>
+          <tbody>
+            {identifiers.map((identifier) => (
+              <IdentifierRow key={identifier.name} {...identifier} />
+            ))}
+          </tbody>
+        </Table>
+      </Card>
+    </section>
+  );
+}
+
+function IdentifierRow({ name, values, tells }: Identifier): ReactNode {
+  return (
+    <Tr className={cn(tells === 'none' && 'text-ink-3')}>
+      <th scope="row" className="px-3 py-1.25 text-left align-top font-normal">
+        <span className="mr-1.5">{humanize(name)}</span>
+        {tells !== 'none' && (
+          <Badge tone={tells === 'all' ? 'info' : 'neutral'}>
+            {tells === 'all' ? 'All differ' : 'Some differ'}
+          </Badge>
+        )}
+      </th>
+      {values.map((value, index) => (
+        <Td key={index} className={cn('min-w-32', tells === 'all' && 'font-medium')}>
+          {value === null ? <span className="meta">Not given</span> : <Value value={value} />}
+        </Td>
+      ))}
+    </Tr>
+  );
+}
+
+/** A customer seldom knows the id that a system has for them. */
+function suggestion(identifiers: Identifier[]): string {
+  const names = identifiers
+    .filter(({ name, tells }) => tells === 'all' && name !== 'id')
+    .slice(0, 3)
+    .map(({ name }) => humanize(name).toLowerCase());
+  return names.length > 0 ? `, such as their ${either.format(names)}` : '';
+}

@@ -1,0 +1,32 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { Td, Tr } from '@/components/ui/table';
+import { Time } from '@/components/ui/time';
+import { useApiList } from '@/lib/client/use-api';
+import { humanize } from '@/lib/core/words';
+import { WorkList } from './work-list';
+
+export function CaseDocuments({ caseKey }: { caseKey: string }): ReactNode {
+  const query = useApiList('GET /cases/{key}/documents', { params: { key: caseKey } });
+
+  return (
+    <WorkList title="Documents" columns={['Document', 'Type', 'Status', 'Received']} query={query}>
+      {({ id, extractor, documentType, status, receivedAt }) => (
+        <Tr key={JSON.stringify([id, extractor])}>
+          <Td className="wrap-anywhere">
+            <code>{id}</code> <span className="meta">{extractor}</span>
+          </Td>
+          <Td className="wrap-anywhere">{documentType}</Td>
+          <Td>
+            <Badge tone={status === 'in_review' ? 'info' : 'neutral'}>{humanize(status)}</Badge>
+          </Td>
+          <Td className="whitespace-nowrap text-ink-2">
+            <Time value={receivedAt} />
+          </Td>
+        </Tr>
+      )}
+    </WorkList>
+  );
+}

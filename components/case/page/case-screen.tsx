@@ -1,0 +1,62 @@
+'use client';
+
+import { FileText, History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Conversation } from '@/components/conversation/conversation';
+import { ButtonLink } from '@/components/ui/button-link';
+import { Detail } from '@/components/ui/detail';
+import { Body } from '@/components/ui/page';
+import { QueryState } from '@/components/ui/query-state';
+import { Question } from '@/components/ui/question';
+import { SkeletonLines } from '@/components/ui/skeleton';
+import { Time } from '@/components/ui/time';
+import { useCan } from '@/lib/client/me';
+import { Attempts } from '../attempts';
+import { Candidates } from '../candidates';
+import { caseHref } from '../case-link';
+import { CasePanel } from '../case-panel';
+import { whoItIsAbout } from '../customer-name';
+import { useCase } from '../use-case';
+import { CaseDocuments } from './case-documents';
+import { CaseEscalations } from './case-escalations';
+import { ContextBlock } from './context-block';
+
+export function CaseScreen({ caseKey }: { caseKey: string }): ReactNode {
+  const query = useCase(caseKey);
+  const readsEscalations = useCan('escalations.read');
+  const readsDocuments = useCan('documents.read');
+
+  const bar = query.data && (
+    <>
+      <span className="meta mr-auto max-md:sr-only">
+        First mentioned <Time value={query.data.createdAt} />
+      </span>
+      <ButtonLink variant="quiet" href={`/activity?${new URLSearchParams({ case: caseKey })}`}>
+        <History /> Activity
+      </ButtonLink>
+      <ButtonLink href={`${caseHref(caseKey)}/report`}>
+        <FileText /> Report
+      </ButtonLink>
+    </>
+  );
+
+  return (
+    <Detail bar={bar} panel={query.data && <CasePanel caseKey={caseKey} />}>
+      <Body>
+        <Question title={`Case ${caseKey}`}>{query.data && whoItIsAbout(query.data)}</Question>
+        <QueryState query={query} skeleton={<SkeletonLines lines={8} />}>
+          {({ key, attempts, ...file }) => (
+            <>
+              <Candidates caseKey={caseKey} />
+              {readsEscalations && <CaseEscalations caseKey={caseKey} />}
+              {readsDocuments && <CaseDocuments caseKey={caseKey} />}
+              <ContextBlock caseKey={caseKey} />
+              <Attempts attempts={attempts} />
+              <Conversation caseKey={key} {...file} />
+            </>
+          )}
+        </QueryState>
+      </Body>
+    </Detail>
+  );
+}

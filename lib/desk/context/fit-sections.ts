@@ -1,0 +1,60 @@
+import { list } from '@/lib/core/markdown';
+import { count } from '@/lib/core/words';
+
+export interface Section {
+  heading: string;
+  /** Blocks of Markdown that stay, whatever the budget. */
+  kept?: string[];
+  /** List items that may be left out. Each goes whole, so that no value is cut short. */
+  details?: { noun: string; plural?: string; items: string[] };
+}
+
+const GAP = '\n\n';
+const all = new Intl.ListFormat('en-GB');
+
+/** Fills what the kept blocks leave of the budget with details, from the first section down. */
+export function fitSections(opening: string[], sections: Section[], budget: number): string {
+  const whole = render(opening, sections);
+  if (whole.length <= budget) return whole;
+
+  const bare = sections.map((section) => withItems(section, []));
+  // The notice is at its longest when it has to name everything.
+  let room = budget - render(opening, [...bare, notice(sections, bare, budget)]).length;
+  const fitted = sections.map((section) => {
+    const items: string[] = [];
+    for (const item of section.details?.items ?? []) {
+      const opens = items.length === 0 ? `## ${section.heading}${GAP}${GAP}` : '';
+      const cost = `${opens}${list([item])}\n`.length;
+      if (cost > room) continue;
+      room -= cost;
+      items.push(item);
+    }
+    return withItems(section, items);
+  });
+  return render(opening, [...fitted, notice(sections, fitted, budget)]);
+}
+
+function withItems(section: Section, items: string[]): Section {
+  return { ...section, details: section.details && { ...section.details, items } };
+}
+
+function notice(sections: Section[], fitted: Section[], budget: number): Section {
+  const dropped = sections.flatMap(({ details }, index) => {
+    const missing = (details?.items.length ?? 0) - (fitted[index]?.details?.items.length ?? 0);
+    return details && missing > 0 ? count(missing, details.noun, details.plural) : [];
+  });
+  const size = count(budget, 'character');
+  const text =
+    dropped.length > 0
+      ? `Detail was omitted for the budget of ${size}: ${all.format(dropped)}.`
+      : `This is over the budget of ${size}, and has no detail to omit.`;
+  return { heading: 'Budget', kept: [`${text} No fact was dropped or rounded.`] };
+}
+
+function render(opening: string[], sections: Section[]): string {
+  const blocks = sections.flatMap(({ heading, kept = [], details }) => {
+    const body = [...kept, list(details?.items ?? [])].filter(Boolean);
+    return body.length > 0 ? [`## ${heading}`, ...body] : [];
+  });
+  return `${[...opening, ...blocks].join(GAP)}\n`;
+}

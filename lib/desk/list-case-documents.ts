@@ -1,0 +1,28 @@
+import { findCase } from '@/lib/cases/lock-case';
+import { operation } from '@/lib/core/operation';
+import { keyset, type PageQuery } from '@/lib/core/paging';
+import { isBlind } from '@/lib/documents/document-view';
+
+export const listCaseDocuments = operation(
+  'documents.read',
+  async (ctx, query: PageQuery & { key: string }) => {
+    const { id: caseId } = await findCase(ctx, query.key);
+    const { toPage, where, ...window } = keyset('receivedAt', 'desc', query);
+    const page = toPage(
+      await ctx.db.document.findMany({
+        ...window,
+        where: { ...where, caseId },
+        omit: { sourceText: true },
+        include: { sample: true },
+      }),
+    );
+    const items = page.items.map((row) => ({
+      id: row.key,
+      documentType: row.documentType,
+      extractor: row.extractor || null,
+      status: isBlind(ctx, row.sample) ? ('in_review' as const) : row.status,
+      receivedAt: row.receivedAt,
+    }));
+    return { ...page, items };
+  },
+);
