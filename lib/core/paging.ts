@@ -23,6 +23,10 @@ const cursor = z.string().transform((text, check): Position => {
   return z.NEVER;
 });
 
+export function toCursor({ at, id }: Position): string {
+  return Buffer.from(`${at.getTime()} ${id}`).toString('base64url');
+}
+
 export const pageQuery = z.object({
   limit: pageLimit,
   cursor: cursor.optional().describe('The nextCursor of the page before.'),
@@ -68,8 +72,8 @@ export function keyset<Field extends string>(
     toPage(rows) {
       const items = rows.slice(0, limit);
       const last = rows.length > limit ? items.at(-1) : undefined;
-      const position = last && `${last[field]?.getTime()} ${last.id}`;
-      return { items, nextCursor: position ? Buffer.from(position).toString('base64url') : null };
+      const at = last?.[field];
+      return { items, nextCursor: last && at ? toCursor({ at, id: last.id }) : null };
     },
   };
 }

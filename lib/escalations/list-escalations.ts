@@ -1,20 +1,23 @@
 import { actingPerson, operation } from '@/lib/core/operation';
-import { keyset, type Keyset } from '@/lib/core/paging';
 import { forList, toListView } from './escalation-view';
-import type { EscalationQuery } from './schema';
-import { isFinished } from './words';
+import { heldByOrClimbedTo, toConditions } from './queue-filter';
+import { orderFor } from './queue-order';
+import type { EscalationQuery } from './queue-schema';
 
 export const listEscalations = operation(
   'escalations.read',
   async (ctx, query: EscalationQuery) => {
-    const { toPage, where, ...window } = orderFor(query);
+    const { toPage, where, ...window } = orderFor(query.status, query);
     const rows = await ctx.db.escalation.findMany({
       ...window,
       where: {
-        ...where,
         status: query.status && { in: query.status },
-        case: query.case === undefined ? undefined : { key: query.case },
         holderId: query.holder && actingPerson(ctx).id,
+        AND: [
+          where,
+          query.for ? heldByOrClimbedTo(actingPerson(ctx).id) : {},
+          ...(await toConditions(ctx, query)),
+        ],
       },
       include: forList,
     });
@@ -22,9 +25,3 @@ export const listEscalations = operation(
     return { ...page, items: page.items.map((row) => toListView(ctx, row)) };
   },
 );
-
-function orderFor(query: EscalationQuery): Keyset<'finishedAt' | 'dueAt' | 'createdAt'> {
-  if (query.status?.every(isFinished)) return keyset('finishedAt', 'desc', query);
-  if (query.status && !query.status.some(isFinished)) return keyset('dueAt', 'asc', query);
-  return keyset('createdAt', 'desc', query);
-}

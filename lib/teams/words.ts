@@ -19,3 +19,18 @@ export function spanOf({ from, to }: Pick<Shift, 'from' | 'to'>): [start: number
 function minuteOfDay(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 }
+
+/** From the least pressing to the most. */
+export const priorities = ['low', 'normal', 'high', 'urgent'] as const;
+export type Priority = (typeof priorities)[number];
+
+const NORMAL = priorities.indexOf('normal');
+
+/** As it is stored and sorted. Normal is zero. */
+export function rankOf(priority: Priority): number {
+  return priorities.indexOf(priority) - NORMAL;
+}
+
+export function priorityOf(rank: number): Priority {
+  return priorities[rank + NORMAL] ?? 'normal';
+}

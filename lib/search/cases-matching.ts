@@ -1,0 +1,14 @@
+import type { Context } from '@/lib/core/operation';
+import type { Prisma } from '@/lib/db/client';
+import { catchUpSearch } from './catch-up';
+import { toNeedles } from './search-text';
+
+/** A filter for the escalated cases that mention something. It is a plain LIKE on one column. */
+export async function casesMatching(ctx: Context, query: string): Promise<Prisma.CaseWhereInput> {
+  await catchUpSearch(ctx);
+  // Prisma passes LIKE's wildcards on as they are.
+  const patterns = toNeedles(query).map((needle) => needle.replace(/[\\%_]/g, '\\$&'));
+  return {
+    searchTexts: { some: { OR: patterns.map((contains) => ({ text: { contains } })) } },
+  };
+}

@@ -1,0 +1,21 @@
+import { compareDecimals, type Money } from '@/lib/core/money';
+import type { Trigger } from '@/lib/escalations/words';
+import type { RoutingRule } from './schema';
+
+/** What rules can tell of an escalation. */
+export interface Routable {
+  trigger: Trigger;
+  tags: string[];
+  stakes: Money | null;
+}
+
+/** Every condition that the rule sets must hold. Another currency is never converted. */
+export function matchesRule(
+  { trigger, tag, minimum }: Pick<RoutingRule, 'trigger' | 'tag' | 'minimum'>,
+  { stakes, ...escalation }: Routable,
+): boolean {
+  if (trigger && trigger !== escalation.trigger) return false;
+  if (tag && !escalation.tags.some((each) => each.toLowerCase() === tag.toLowerCase())) return false;
+  if (!minimum) return true;
+  return stakes?.currency === minimum.currency && compareDecimals(stakes.amount, minimum.amount) >= 0;
+}
