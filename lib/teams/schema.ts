@@ -65,6 +65,7 @@ const member = z.object({
 
 export const team = z
   .object({
+    id: z.string(),
     key: z.string(),
     name: z.string(),
     members: z.array(member),

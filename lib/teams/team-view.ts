@@ -47,5 +47,6 @@ export function toTeamView(row: StoredTeam): Team {
     .filter(({ active }) => !active)
     .map(({ name }) => `${name} is not an active supervisor, and so takes no escalations.`);
   if (!lead?.active) warnings.push('With no active lead, overdue work climbs to every supervisor.');
-  return { key: row.key, name: row.name, members, lead, ...calendarOf(row), warnings };
+  const { id, key, name } = row;
+  return { id, key, name, members, lead, ...calendarOf(row), warnings };
 }
