@@ -1,23 +1,42 @@
 import { queueViews } from '@/components/ui/queue-views';
-import { finishedStatuses, unfinishedStatuses } from '@/lib/escalations/words';
+import { finishedStatuses } from '@/lib/escalations/words';
+import { filterNames } from './queue/use-queue-filters';
 
-export const escalationQueue = queueViews('/escalations', {
-  active: {
-    label: 'Active',
-    order: 'By deadline',
-    query: { status: unfinishedStatuses.join() },
-    empty: 'Nobody is waiting for a person.',
+const order = 'By urgency';
+
+export const escalationQueue = queueViews(
+  '/escalations',
+  {
+    active: {
+      label: 'Active',
+      order,
+      query: { status: 'open,claimed' },
+      empty: 'Nobody is waiting for a person.',
+    },
+    mine: {
+      label: 'Mine',
+      order,
+      query: { status: 'open,claimed', for: 'me' },
+      empty: 'You hold no active escalation, and none has climbed to you.',
+    },
+    unclaimed: {
+      label: 'Unclaimed',
+      order,
+      query: { status: 'open' },
+      empty: 'Nothing is waiting to be claimed.',
+    },
+    snoozed: {
+      label: 'Snoozed',
+      order,
+      query: { status: 'snoozed' },
+      empty: 'Nothing is snoozed.',
+    },
+    finished: {
+      label: 'Done',
+      order: 'Newest first',
+      query: { status: finishedStatuses.join() },
+      empty: 'Nothing has been finished yet.',
+    },
   },
-  mine: {
-    label: 'Mine',
-    order: 'By deadline',
-    query: { status: unfinishedStatuses.join(), holder: 'me' },
-    empty: 'You hold no escalation.',
-  },
-  finished: {
-    label: 'Finished',
-    order: 'Newest first',
-    query: { status: finishedStatuses.join() },
-    empty: 'Nothing has been finished yet.',
-  },
-});
+  filterNames,
+);

@@ -1,13 +1,14 @@
 'use client';
 
-import { AlarmClock, Hand } from 'lucide-react';
+import { AlarmClock, ArrowUpFromLine, Hand } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { EscalationRow } from '@/components/escalations/escalation-row';
+import { EscalationRow } from '@/components/escalations/queue/escalation-row';
 import { QueryState } from '@/components/ui/query-state';
 import { SkeletonLines } from '@/components/ui/skeleton';
 import { State } from '@/components/ui/state';
 import { useApiQuery } from '@/lib/client/use-api';
 import type { Overview } from '@/lib/desk/schema';
+import type { EscalationInList } from '@/lib/escalations/schema';
 import { OldestWait, WithYou } from './waiting';
 import { WorkCard, WorkItem } from './work-card';
 
@@ -18,9 +19,9 @@ export function EscalationsCard({
 }: {
   counts: NonNullable<Overview['escalations']>;
 }): ReactNode {
-  const { unclaimed, mine, overdue, oldestUnclaimedAt } = counts;
+  const { unclaimed, mine, climbedToMe, overdue, oldestUnclaimedAt } = counts;
   const held = useApiQuery('GET /escalations', {
-    query: { status: 'claimed', holder: 'me', limit: SHOWN },
+    query: { status: 'open,claimed', for: 'me', limit: SHOWN },
   });
   const open = useApiQuery('GET /escalations', { query: { status: 'open', limit: SHOWN } });
 
@@ -38,6 +39,11 @@ export function EscalationsCard({
               {overdue} overdue
             </State>
           )}
+          {climbedToMe > 0 && (
+            <State tone="info" icon={ArrowUpFromLine}>
+              {climbedToMe} climbed to you
+            </State>
+          )}
           <WithYou count={mine} />
           <OldestWait since={oldestUnclaimedAt} none="Nobody is waiting" />
         </>
@@ -50,9 +56,9 @@ export function EscalationsCard({
       >
         {({ items }) => (
           <ul>
-            {[...(held.data?.items ?? []), ...items].slice(0, SHOWN).map((escalation) => (
+            {firstOf([...(held.data?.items ?? []), ...items]).map((escalation) => (
               <WorkItem
-                key={`${escalation.status} ${escalation.id}`}
+                key={escalation.id}
                 href={`/escalations/${escalation.id}`}
               >
                 <EscalationRow escalation={escalation} />
@@ -63,4 +69,9 @@ export function EscalationsCard({
       </QueryState>
     </WorkCard>
   );
+}
+
+/** One that has climbed to this person and is unclaimed comes in both lists. */
+function firstOf(escalations: EscalationInList[]): EscalationInList[] {
+  return [...new Map(escalations.map((each) => [each.id, each])).values()].slice(0, SHOWN);
 }

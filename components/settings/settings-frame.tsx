@@ -11,6 +11,7 @@ import { useCan } from '@/lib/client/me';
 const sections = [
   { label: 'People', href: '/settings/people' },
   { label: 'Approvals', href: '/settings/approvals' },
+  { label: 'Teams', href: '/settings/teams' },
   { label: 'Keys', href: '/settings/keys' },
 ];
 

@@ -9,6 +9,7 @@ import { CommandPalette, PALETTE_KEYS } from '@/components/keyboard/command-pale
 import { DESK_GROUP } from '@/components/keyboard/group-shortcuts';
 import { KeysHelp } from '@/components/keyboard/keys-help';
 import { useShortcut } from '@/components/keyboard/use-shortcut';
+import { useNotifications } from '@/components/notifications/use-notifications';
 import { Button } from '@/components/ui/button';
 import { Drawer } from '@/components/ui/drawer';
 import { DraftOwner } from '@/components/ui/use-draft';
@@ -20,6 +21,7 @@ import { DemoMenu } from './demo-menu';
 import { DeskCommands } from './desk-commands';
 import { Navigation } from './navigation';
 import { PersonMenu } from './person-menu';
+import { useTitleCount } from './use-title-count';
 
 /** What surrounds every page once a person has signed in. */
 export function Desk({ children }: { children: ReactNode }): ReactNode {
@@ -30,6 +32,8 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
   const changePassword = (): void => setOverlay('password');
 
   useLiveUpdates();
+  useTitleCount();
+  useNotifications();
   useSessionWatch();
   useShortcut(
     { keys: PALETTE_KEYS, label: 'Open commands', group: DESK_GROUP, inPalette: false },

@@ -1,3 +1,4 @@
+import { useSearchParams } from 'next/navigation';
 import { parseAsStringLiteral, useQueryState } from 'nuqs';
 
 interface QueueView {
@@ -14,19 +15,32 @@ export interface QueueViews<Name extends string, Views = Record<Name, QueueView>
   useView(): Name;
   /** The address of a view, or of one item in it. */
   href(view: Name, id?: string): string;
+  /** The same, with the filters that are in the address now. */
+  useHref(): (view: Name, id?: string) => string;
 }
 
 /** The tabs of a queue. The chosen one is `?view=` in the address, and the first is the default. */
 export function queueViews<Name extends string, const Views extends Record<Name, QueueView>>(
   path: string,
   views: Views & Record<Name, QueueView>,
+  filterNames: string[] = [],
 ): QueueViews<Name, Views> {
   const names = Object.keys(views) as [Name, ...Name[]];
   const parser = parseAsStringLiteral(names).withDefault(names[0]);
+
+  function href(view: Name, id?: string, filters: string[][] = []): string {
+    const search = new URLSearchParams(view === names[0] ? filters : [['view', view], ...filters]);
+    return `${path}${id ? `/${id}` : ''}${search.size > 0 ? `?${search}` : ''}`;
+  }
+
   return {
     views,
     names,
     useView: () => useQueryState('view', parser)[0],
-    href: (view, id) => `${path}${id ? `/${id}` : ''}${view === names[0] ? '' : `?view=${view}`}`,
+    href,
+    useHref() {
+      const filters = [...useSearchParams()].filter(([name]) => filterNames.includes(name));
+      return (view, id) => href(view, id, filters);
+    },
   };
 }

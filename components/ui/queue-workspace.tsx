@@ -20,6 +20,12 @@ interface QueueWorkspaceProps<Name extends string, Item> {
   counts: (Partial<Record<NoInfer<Name>, number>> & { any: boolean }) | null | undefined;
   /** A tab that means nothing to this person. */
   hide?: NoInfer<Name>;
+  /** At the end of the title's line. */
+  action?: ReactNode;
+  /** Above the tabs. */
+  tools?: ReactNode;
+  /** Between the tabs and the list. */
+  heading?: ReactNode;
   row: (item: Item) => ReactNode;
   /** The item whose `id` is in the route, or what stands in its place. */
   children: ReactNode;
@@ -31,11 +37,15 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
   list,
   counts,
   hide,
+  action,
+  tools,
+  heading,
   row,
   children,
 }: QueueWorkspaceProps<Name, Item>): ReactNode {
   const { id } = useParams<{ id?: string }>();
   const view = queue.useView();
+  const href = queue.useHref();
   const { order, empty } = queue.views[view];
 
   // A navigation that the server does not answer ends on the browser's own error page.
@@ -49,20 +59,21 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
     .filter((name) => name !== hide)
     .map((name) => ({
       label: queue.views[name].label,
-      href: queue.href(name),
+      href: href(name),
       current: name === view,
       count: counts?.[name],
       mayNavigate,
     }));
 
   const pane = (
-    <Queue title={title} order={order} tabs={tabs}>
+    <Queue title={title} order={order} tabs={tabs} action={action} tools={tools}>
+{heading}
       <QueryState query={list} skeleton={<QueueSkeleton />} noteClassName="m-3">
         {(items) => (
           <QueueList
             items={items}
             selectedId={id}
-            hrefOf={(item) => queue.href(view, item.id)}
+            hrefOf={(item) => href(view, item.id)}
             paging={list}
             mayNavigate={mayNavigate}
             empty={<p className="p-4 text-ink-3">{empty}</p>}

@@ -3,26 +3,31 @@
 import type { ReactNode } from 'react';
 import { KeyHint } from './kbd';
 import { Bar, BarTitle } from './page';
+import { QueueTabs } from './queue-tabs';
 import { SkeletonLines } from './skeleton';
-import { Tabs, type Tab } from './tabs';
+import type { Tab } from './tabs';
 
 interface QueueProps {
   title: string;
   /** How it is sorted, such as "Oldest first". */
   order?: ReactNode;
+  action?: ReactNode;
+  tools?: ReactNode;
   tabs?: readonly Tab[];
   /** A QueueList, usually inside a QueryState with a QueueSkeleton. */
   children: ReactNode;
 }
 
-export function Queue({ title, order, tabs, children }: QueueProps): ReactNode {
+export function Queue({ title, order, action, tools, tabs, children }: QueueProps): ReactNode {
   return (
     <section aria-label={title} className="flex min-w-0 flex-1 flex-col">
       <Bar className="md:px-4">
         <BarTitle as="h2">{title}</BarTitle>
         <span className="meta ml-auto">{order}</span>
+{action}
       </Bar>
-      {tabs && <Tabs label={`${title} by status`} tabs={tabs} className="flex-none border-b p-2" />}
+{tools}
+      {tabs && <QueueTabs label={`${title} by status`} tabs={tabs} />}
       <div className="relative min-h-0 flex-1 overflow-auto">{children}</div>
       <footer className="flex h-10 flex-none items-center justify-between px-4 max-md:hidden">
         <KeyHint keys="J K">Move</KeyHint>

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { RequirePermission } from '@/components/access/require-permission';
-import { EscalationWorkspace } from '@/components/escalations/escalation-workspace';
+import { EscalationWorkspace } from '@/components/escalations/queue/escalation-workspace';
 
 export const metadata: Metadata = { title: 'Escalations' };
 

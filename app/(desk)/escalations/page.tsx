@@ -1,1 +1,1 @@
-export { NothingSelected as default } from '@/components/escalations/nothing-selected';
+export { NothingSelected as default } from '@/components/escalations/queue/nothing-selected';

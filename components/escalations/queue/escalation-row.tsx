@@ -1,42 +1,52 @@
 'use client';
 
-import { AlarmClock, User } from 'lucide-react';
+import { AlarmClock, Clock, Moon, User } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { customerName } from '@/components/case/customer-name';
-import { formatDuration } from '@/components/ui/format-time';
+import { timeFormats } from '@/components/ui/format-time';
 import { QueueLine, QueueTitle } from '@/components/ui/queue-list';
 import { State } from '@/components/ui/state';
 import { Time } from '@/components/ui/time';
 import { useNow } from '@/components/ui/use-now';
 import { useMe } from '@/lib/client/me';
 import { formatMoney } from '@/lib/core/money';
-import { MINUTE } from '@/lib/core/time';
-import { humanize } from '@/lib/core/words';
+import { count, humanize } from '@/lib/core/words';
 import type { EscalationInList } from '@/lib/escalations/schema';
-import { rowTitle, triggerWording } from './wording';
+import { rowTitle, triggerWording } from '../wording';
+import { describeWait, formatComing } from './describe-wait';
+import { RowMarks } from './row-marks';
 
 interface Props {
   escalation: EscalationInList;
 }
 
+const alarms = {
+  due_soon: { tone: 'warn', icon: Clock },
+  overdue: { tone: 'danger', icon: AlarmClock },
+} as const;
+
 export function EscalationRow({ escalation }: Props): ReactNode {
-  const { stakes, customer, trigger } = escalation;
+  const { stakes, customer, candidates, trigger, team } = escalation;
+  const who =
+    candidates > 1 ? `${count(candidates, 'customer')} match` : customerName(customer);
   return (
     <>
       <QueueTitle end={stakes && formatMoney(stakes)}>{rowTitle(escalation)}</QueueTitle>
-      <QueueLine end={customerName(customer) ?? escalation.case}>
+      <QueueLine end={who ?? escalation.case}>
         {triggerWording[trigger].label}
+        {team && ` · ${team.name}`}
       </QueueLine>
       <QueueLine end={<Holder escalation={escalation} />}>
         <Waiting escalation={escalation} />
       </QueueLine>
+      {!escalation.finishedAt && <RowMarks escalation={escalation} />}
     </>
   );
 }
 
-function Holder({ escalation: { holder } }: Props): ReactNode {
+function Holder({ escalation: { holder, finishedAt } }: Props): ReactNode {
   const isMine = useMe().id === holder?.id;
-  if (!holder) return 'Unclaimed';
+  if (!holder) return !finishedAt && 'Unclaimed';
   return (
     <State icon={User} tone={isMine ? 'info' : 'neutral'}>
       {isMine ? 'You' : holder.name.split(' ')[0]}
@@ -45,7 +55,7 @@ function Holder({ escalation: { holder } }: Props): ReactNode {
 }
 
 function Waiting({ escalation }: Props): ReactNode {
-  const { status, createdAt, dueAt, finishedAt } = escalation;
+  const { status, waitingSince, dueAt, snoozedUntil, finishedAt } = escalation;
   const now = useNow();
   if (finishedAt) {
     return (
@@ -55,15 +65,15 @@ function Waiting({ escalation }: Props): ReactNode {
     );
   }
   if (now === null) return null;
-
-  const waited = Math.max(0, now - Date.parse(createdAt));
-  const allowed = Date.parse(dueAt) - Date.parse(createdAt);
-  if (waited <= allowed) {
-    return `Waited ${Math.floor(waited / MINUTE)} of ${Math.round(allowed / MINUTE)} min`;
+  if (status === 'snoozed' && snoozedUntil) {
+    return <State icon={Moon}>Snoozed until {formatComing(Date.parse(snoozedUntil), now)}</State>;
   }
+
+  const due = Date.parse(dueAt);
+  const { stage, text } = describeWait(Date.parse(waitingSince), due, now);
   return (
-    <State tone="danger" icon={AlarmClock}>
-      Overdue · {formatDuration(waited)}
-    </State>
+    <span title={`Due ${timeFormats.exact.format(due)}`}>
+      {stage === 'waiting' ? text : <State {...alarms[stage]}>{text}</State>}
+    </span>
   );
 }

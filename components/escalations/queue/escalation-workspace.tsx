@@ -1,25 +1,28 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { NotificationsButton } from '@/components/notifications/notifications-button';
 import { QueueWorkspace } from '@/components/ui/queue-workspace';
 import { useCan } from '@/lib/client/me';
-import { useApiList, useApiQuery } from '@/lib/client/use-api';
+import { useApiQuery } from '@/lib/client/use-api';
 import { EscalationRow } from './escalation-row';
-import { escalationQueue } from './views';
+import { QueueSearch } from './queue-search';
+import { useQueue } from './use-queue';
 
 export function EscalationWorkspace({ children }: { children: ReactNode }): ReactNode {
-  const { query } = escalationQueue.views[escalationQueue.useView()];
-  const list = useApiList('GET /escalations', { query });
-  const overview = useApiQuery('GET /overview');
+  const { queue, list, counts } = useQueue();
+  const any = useApiQuery('GET /overview').data?.escalations?.any ?? true;
   const canWork = useCan('escalations.work');
 
   return (
     <QueueWorkspace
       title="Escalations"
-      queue={escalationQueue}
+      queue={queue}
       list={list}
-      counts={overview.data?.escalations}
+      counts={{ ...counts, any }}
       hide={canWork ? undefined : 'mine'}
+      action={canWork && <NotificationsButton />}
+      tools={<QueueSearch />}
       row={(escalation) => <EscalationRow escalation={escalation} />}
     >
       {children}

@@ -24,12 +24,13 @@ export function NothingSelected(): ReactNode {
     );
   }
 
+  const isAnyActive = counts.active > counts.snoozed;
   return (
     <EmptyState
       icon={Hand}
-      title={counts.active > 0 ? 'Choose an escalation' : 'Nobody is waiting'}
+      title={isAnyActive ? 'Choose an escalation' : 'Nobody is waiting'}
     >
-      {counts.active > 0
+      {isAnyActive
         ? 'Pick one from the queue, or press J to open the first.'
         : 'The next escalation appears here as soon as an agent sends it.'}
     </EmptyState>

@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { toNotices } from './notices';
+
+const member = (id: string, active = true) => ({ id, name: id, email: id, active });
+const teams = [
+  { id: 'mine', members: [member('me'), member('tom')] },
+  { id: 'theirs', members: [member('tom')] },
+  { id: 'deserted', members: [member('ines', false)] },
+];
+
+const event = (type: string, data: Record<string, unknown> | null, actorId = 'other') => ({
+  id: 'evt',
+  type: `escalation.${type}`,
+  actor: { kind: 'person' as const, id: actorId, name: 'Tom' },
+  case: 'order-1',
+  subjectId: 'esc_1',
+  summary: 'did it',
+  data,
+});
+
+it.each([
+  ['work without a team', event('created', { teamId: null, holderId: null }), true],
+  ['work for my team', event('created', { teamId: 'mine', holderId: null }), true],
+  ['work for another team', event('created', { teamId: 'theirs', holderId: null }), false],
+  ['work for a deserted team', event('created', { teamId: 'deserted', holderId: null }), true],
+  ['a bounce to a colleague', event('created', { teamId: 'mine', holderId: 'tom' }), false],
+  ['a transfer to me', event('transferred', { teamId: 'theirs', holderId: 'me' }), true],
+  ['my own release', event('released', { teamId: 'mine' }, 'me'), false],
+  ['a wake-up of mine', event('woken', { teamId: null, holderId: 'me' }), true],
+  ['a climb to me', event('climbed', { to: { id: 'me' } }), true],
+  ['a climb to a colleague', event('climbed', { to: { id: 'tom' } }), false],
+  ['a climb to everyone', event('climbed', { to: null }), true],
+  ['an erased event', event('climbed', null), false],
+])('tells of %s: %#', (_name, given, isTold) => {
+  expect(toNotices([given], 'me', teams)).toHaveLength(isTold ? 1 : 0);
+});
+
+it('makes one notice of a burst', () => {
+  const burst = Array.from({ length: 40 }, () => event('created', {}));
+  expect(toNotices(burst, 'me', teams)).toMatchObject([
+    { title: '40 changes in your queue', href: '/escalations' },
+  ]);
+});

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { ApiResponse } from '@/lib/client/routes';
+import type { EventName } from '@/lib/events/catalogue';
+import type { Team } from '@/lib/teams/schema';
+
+type FeedEvent = Pick<
+  ApiResponse<'GET /events'>['items'][number],
+  'id' | 'type' | 'actor' | 'case' | 'subjectId' | 'summary' | 'data'
+>;
+type Membership = Pick<Team, 'id' | 'members'>;
+
+export interface Notice {
+  id: string;
+  title: string;
+  body: string;
+  href: string;
+}
+
+const titles = new Map<string, string>([
+  ['escalation.created', 'New escalation'],
+  ['escalation.released', 'Back in the queue'],
+  ['escalation.transferred', 'Transferred to you'],
+  ['escalation.woken', 'An escalation woke up'],
+  ['escalation.reopened', 'An escalation reopened'],
+  ['escalation.climbed', 'An escalation is overdue'],
+] satisfies [EventName, string][]);
+
+export const noticedTypes = [...titles.keys()];
+
+const MOST_AT_ONCE = 3;
+
+const place = z.object({ holderId: z.string().nullish(), teamId: z.string().nullish() });
+const climb = z.object({ to: z.object({ id: z.string() }).nullable() });
+
+/** What to tell one supervisor of these events. A burst makes a single notice. */
+export function toNotices(events: FeedEvent[], personId: string, teams: Membership[]): Notice[] {
+  const notices = events
+    .filter((event) => event.actor.id !== personId && concerns(event, personId, teams))
+    .map((event) => ({
+      id: event.id,
+      title: titles.get(event.type) ?? event.type,
+      body: `${event.case}: ${event.actor.name} ${event.summary}`,
+      href: `/escalations/${event.subjectId}`,
+    }));
+
+  const [first] = notices;
+  if (!first || notices.length <= MOST_AT_ONCE) return notices;
+  const title = `${notices.length} changes in your queue`;
+  return [{ ...first, title, body: `${first.body}, and more`, href: '/escalations' }];
+}
+
+function concerns({ type, data }: FeedEvent, personId: string, teams: Membership[]): boolean {
+  if (!data) return false;
+  if (type === 'escalation.climbed') return (climb.parse(data).to?.id ?? personId) === personId;
+
+  const { holderId, teamId } = place.parse(data);
+  if (holderId) return holderId === personId;
+  // Work for no team, or for one with nobody in it, is everyone's.
+  const members = teams.find(({ id }) => id === teamId)?.members.filter(({ active }) => active);
+  return !members?.length || members.some(({ id }) => id === personId);
+}

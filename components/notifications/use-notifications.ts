@@ -1,0 +1,63 @@
+import { useRouter } from 'next/navigation';
+import { useEffect } from 'react';
+import { api } from '@/lib/client/api';
+import { useCan, useMe } from '@/lib/client/me';
+import { pause } from '@/lib/client/pause';
+import { limits } from '@/lib/core/limits';
+import { SECOND } from '@/lib/core/time';
+import { type Notice, noticedTypes, toNotices } from './notices';
+import { useNotificationChoice } from './use-notification-choice';
+
+/** Long enough for a burst to gather. */
+const PAUSE_BETWEEN_READS = 2 * SECOND;
+
+/** Shows desktop notifications to a supervisor who has turned them on. Mount it once. */
+export function useNotifications(): void {
+  const router = useRouter();
+  const { id } = useMe();
+  const [isOn] = useNotificationChoice();
+  const personId = useCan('escalations.work') && isOn ? id : null;
+
+  useEffect(() => {
+    if (!personId) return;
+    const show = ({ id, title, body, href }: Notice): void => {
+      const notification = new Notification(title, { body, tag: id });
+      notification.onclick = () => {
+        window.focus();
+        router.push(href);
+        notification.close();
+      };
+    };
+
+    const watching = new AbortController();
+    const { signal } = watching;
+    // One tab speaks for all. The request rejects if this one stops while it waits for its turn.
+    navigator.locks
+      .request('holdpoint:notifications', { signal }, () => watch(personId, show, signal))
+      .catch(() => undefined);
+    return () => watching.abort();
+  }, [personId, router]);
+}
+
+async function watch(
+  personId: string,
+  show: (notice: Notice) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const limit = limits.pageSize;
+  let after = 'latest';
+  while (!signal.aborted) {
+    try {
+      const query = { after, type: noticedTypes.join(), wait: 25, limit };
+      const { items, nextCursor } = await api('GET /events', { query }, { signal });
+      if (items.length > 0) {
+        const teams = await api('GET /teams', { query: { limit } }, { signal });
+        toNotices(items, personId, teams.items).forEach(show);
+      }
+      after = nextCursor;
+    } catch {
+      // The page says when the server is away. The cursor stays, so nothing is missed.
+    }
+    await pause(PAUSE_BETWEEN_READS);
+  }
+}
