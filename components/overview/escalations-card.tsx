@@ -57,10 +57,7 @@ export function EscalationsCard({
         {({ items }) => (
           <ul>
             {firstOf([...(held.data?.items ?? []), ...items]).map((escalation) => (
-              <WorkItem
-                key={escalation.id}
-                href={`/escalations/${escalation.id}`}
-              >
+              <WorkItem key={escalation.id} href={`/escalations/${escalation.id}`}>
                 <EscalationRow escalation={escalation} />
               </WorkItem>
             ))}

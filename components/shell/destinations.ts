@@ -33,7 +33,7 @@ const groups: Destination[][] = [
       icon: Hand,
       keys: 'G E',
       permission: 'escalations.read',
-      count: ({ escalations }) => escalations ? escalations.active - escalations.snoozed : 0,
+      count: ({ escalations }) => (escalations ? escalations.active - escalations.snoozed : 0),
     },
     {
       label: 'Reviews',

@@ -36,7 +36,9 @@ export function HoursFields({ hours, error, onChange }: Props): ReactNode {
           Add hours
         </Button>
         <p className="meta">
-          {hours ? 'An end at or before the start is on the next day.' : 'With none, all hours count.'}
+          {hours
+            ? 'An end at or before the start is on the next day.'
+            : 'With none, all hours count.'}
         </p>
       </div>
     </fieldset>
@@ -81,7 +83,13 @@ function ShiftFields({ label, shift, onChange, onRemove }: ShiftProps): ReactNod
           className="w-auto px-1.5"
         />
       ))}
-      <Button variant="quiet" icon={X} aria-label="Remove these hours" onClick={onRemove} className="px-1.5" />
+      <Button
+        variant="quiet"
+        icon={X}
+        aria-label="Remove these hours"
+        onClick={onRemove}
+        className="px-1.5"
+      />
     </div>
   );
 }

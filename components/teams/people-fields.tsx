@@ -24,7 +24,9 @@ export function PeopleFields({ current, value, onChange }: Props): ReactNode {
   const supervisors = (people.data ?? []).filter(
     ({ roles, status }) => roles.includes('supervisor') && status !== 'disabled',
   );
-  const offered = [...new Map([...supervisors, ...current].map(({ email, name }) => [email, name]))];
+  const offered = [
+    ...new Map([...supervisors, ...current].map(({ email, name }) => [email, name])),
+  ];
 
   function toggle(email: string, isMember: boolean): void {
     const others = members.filter((each) => each !== email);

@@ -82,7 +82,11 @@ function Actions({ team, teams }: { team: Team; teams: Team[] }): ReactNode {
       <Button variant="quiet" aria-label={`Edit ${team.name}`} onClick={() => setDialog('edit')}>
         Edit
       </Button>
-      <Button variant="quiet" aria-label={`Remove ${team.name}`} onClick={() => setDialog('remove')}>
+      <Button
+        variant="quiet"
+        aria-label={`Remove ${team.name}`}
+        onClick={() => setDialog('remove')}
+      >
         Remove
       </Button>
       {dialog === 'edit' && <TeamDialog team={team} teams={teams} onClose={close} />}

@@ -67,7 +67,7 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
 
   const pane = (
     <Queue title={title} order={order} tabs={tabs} action={action} tools={tools}>
-{heading}
+      {heading}
       <QueryState query={list} skeleton={<QueueSkeleton />} noteClassName="m-3">
         {(items) => (
           <QueueList

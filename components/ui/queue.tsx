@@ -24,9 +24,9 @@ export function Queue({ title, order, action, tools, tabs, children }: QueueProp
       <Bar className="md:px-4">
         <BarTitle as="h2">{title}</BarTitle>
         <span className="meta ml-auto">{order}</span>
-{action}
+        {action}
       </Bar>
-{tools}
+      {tools}
       {tabs && <QueueTabs label={`${title} by status`} tabs={tabs} />}
       <div className="relative min-h-0 flex-1 overflow-auto">{children}</div>
       <footer className="flex h-10 flex-none items-center justify-between px-4 max-md:hidden">

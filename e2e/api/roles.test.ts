@@ -77,6 +77,10 @@ const allowed = [
   [`owner supervisor ${overseers}`, ['GET /policy-gaps', 'GET /policy-gaps/counts']],
   ['owner', ['POST /policy-gaps/cover', 'POST /policy-gaps/uncover']],
 
+  [`supervisor ${agents} ${overseers}`, ['GET /escalations/counts']],
+  [`supervisor key:admin ${overseers}`, ['GET /teams', 'GET /teams/{key}', 'GET /routing-rules']],
+  ['admin key:admin', ['PUT /teams/{key}', 'DELETE /teams/{key}', 'PUT /routing-rules']],
+
   [`qa_lead admin ${agents}`, ['POST /documents', 'PUT /documents/{id}/file']],
   [
     `reviewer qa_lead ${agents} ${overseers}`,

@@ -30,7 +30,10 @@ export function followFeed(onNews: () => void, signal: AbortSignal): void {
  * One tab leads at a time. A tab that starts in view takes the lead at once, since a hidden one
  * may be slowed or frozen, and the tab that loses it queues again.
  */
-async function lead(work: (term: AbortSignal) => Promise<void>, signal: AbortSignal): Promise<void> {
+async function lead(
+  work: (term: AbortSignal) => Promise<void>,
+  signal: AbortSignal,
+): Promise<void> {
   let steal = !document.hidden;
   while (!signal.aborted) {
     const term = new AbortController();

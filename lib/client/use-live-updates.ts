@@ -14,7 +14,8 @@ export function useLiveUpdates(): void {
   useEffect(() => {
     const refreshScreen = oneAtATime(() => refresh(client));
     // Of a hidden tab only the title shows.
-    const refreshCounts = (): void => void client.invalidateQueries({ queryKey: [API_KEY, COUNTS] });
+    const refreshCounts = (): void =>
+      void client.invalidateQueries({ queryKey: [API_KEY, COUNTS] });
 
     let following = new AbortController();
     const follow = (): void => {

@@ -25,6 +25,8 @@ export const permissions = {
   'escalations.read': ['supervisor', ...agents, ...overseers],
   'escalations.create': agents,
   'escalations.work': ['supervisor'],
+  'teams.read': ['supervisor', 'key:admin', ...overseers],
+  'teams.manage': ['admin', 'key:admin'],
   'replies.deliver': agents,
   'notes.read': ['supervisor', 'owner', ...overseers],
   'notes.write': ['supervisor', 'owner'],

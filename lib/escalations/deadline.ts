@@ -1,13 +1,13 @@
-import type { Money } from '@/lib/core/money';
 import { later, MINUTE } from '@/lib/core/time';
 import type { Transaction } from '@/lib/events/transact';
+import { addBusinessMinutes } from '@/lib/teams/business-hours';
+import { matchesRule, type Routable } from '@/lib/teams/match-rule';
+import { findRoutingRules } from '@/lib/teams/routing-rules';
+import { calendarOf } from '@/lib/teams/team-view';
+import { rankOf } from '@/lib/teams/words';
 import type { Trigger } from './words';
 
-export interface Matter {
-  trigger: Trigger;
-  tags: string[];
-  stakes: Money | null;
-}
+export type Matter = Routable;
 
 export interface Wait {
   teamId: string | null;
@@ -25,6 +25,15 @@ const minutesToAnswer: Record<Trigger, number> = {
 };
 
 /** Who should answer a wait that begins now, how urgently, and by when. */
-export async function planWait(tx: Transaction, { trigger }: Matter): Promise<Wait> {
-  return { teamId: null, priority: 0, dueAt: later(tx.now, minutesToAnswer[trigger] * MINUTE) };
+export async function planWait(tx: Transaction, matter: Matter): Promise<Wait> {
+  const rules = await findRoutingRules(tx);
+  const { rule, team } = rules.find((each) => matchesRule(each.rule, matter)) ?? {};
+  const minutes = rule?.deadlineMinutes ?? minutesToAnswer[matter.trigger];
+  return {
+    teamId: team?.id ?? null,
+    priority: rankOf(rule?.priority ?? 'normal'),
+    dueAt: team
+      ? addBusinessMinutes(tx.now, minutes, calendarOf(team))
+      : later(tx.now, minutes * MINUTE),
+  };
 }

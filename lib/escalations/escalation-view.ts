@@ -3,6 +3,7 @@ import { notFound } from '@/lib/core/error';
 import { type JsonObject, storedJson } from '@/lib/core/json';
 import type { Context, Desk } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
+import { priorityOf } from '@/lib/teams/words';
 import { personName, toProposalView, withDecider } from './proposal-view';
 import type { escalation, escalationInList, UnreadPart } from './schema';
 import { foremost, stakesOf } from './stakes';
@@ -13,7 +14,7 @@ export const forList = {
   case: { select: { key: true, customer: true, candidates: true } },
   holder: personName,
   climbedTo: personName,
-  team: { select: { id: true, name: true } },
+  team: { select: { id: true, key: true, name: true } },
   handoffs: { omit: { unread: true }, orderBy: { position: 'asc' } },
   proposals: { include: withDecider, orderBy: { position: 'asc' } },
 } satisfies Prisma.EscalationInclude;
@@ -35,6 +36,7 @@ export function toListView(
     summary: row.handoffs.findLast(({ summary }) => summary)?.summary ?? null,
     customer: row.case.customer ? storedJson<JsonObject>(row.case.customer) : null,
     candidates: storedJson<JsonObject[]>(row.case.candidates ?? '[]').length,
+    priority: priorityOf(row.priority),
     agentMaySpeak: !isHeld(row),
     stakes: stakesOf(foremost(proposals)?.params ?? {}),
     proposals,

@@ -22,7 +22,9 @@ function byPriorityThenDeadline({ limit, cursor }: PageQuery): Order {
   const byDeadline = keyset('dueAt', 'asc', { limit, cursor: cursor && { ...cursor, id } });
 
   return {
-    where: cursor ? { OR: [{ priority: { lt: priority } }, { priority, ...byDeadline.where }] } : {},
+    where: cursor
+      ? { OR: [{ priority: { lt: priority } }, { priority, ...byDeadline.where }] }
+      : {},
     orderBy: [{ priority: 'desc' }, ...byDeadline.orderBy],
     take: byDeadline.take,
     toPage(rows) {

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { candidates, newIssues } from '@/lib/cases/details-schema';
 import { newAttempt, newFact, newMessage } from '@/lib/cases/schema';
 import {
-  callerKey,
   instant,
   keyOrInteger,
   personRef,
@@ -14,11 +13,12 @@ import {
 import { jsonObject, jsonValue } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
 import { money } from '@/lib/core/money';
-import { pageQuery } from '@/lib/core/paging';
+import { priority } from '@/lib/teams/schema';
 import { newProposal, proposal } from './proposal-schema';
 import { statuses, triggers } from './words';
 
 export * from './proposal-schema';
+export * from './queue-schema';
 
 export const trigger = z.enum(
   triggers,
@@ -92,14 +92,14 @@ export const escalationInList = z
     customer: jsonObject.nullable(),
     candidates: z.int().describe('How many customers match, where none is known to be the one.'),
     tags: z.array(z.string()),
-    priority: z.int(),
-    team: z.object({ id: z.string(), name: z.string() }).nullable(),
+    priority,
+    team: z.object({ id: z.string(), key: z.string(), name: z.string() }).nullable(),
     stakes: money.nullable().describe('The amount and currency of its foremost proposal.'),
     proposals: z.array(proposal),
     holder: personRef.nullable().describe('Who holds it, or who finished it.'),
     agentMaySpeak,
     bounces: z.int().describe('How many times running the case has come back after a hand-back.'),
-    climbedTo: personRef.nullable(),
+    climbedTo: personRef.nullable().describe('Null after a climb means every supervisor.'),
     outcome: z.enum(['resolved', 'handed_back']).nullable(),
     note: z.string().nullable().describe('What the person tells the agent at the end.'),
     answer: z.string().nullable().describe('What was decided where policy was silent.'),
@@ -130,18 +130,6 @@ export const escalation = escalationInList
   })
   .meta({ id: 'Escalation' });
 export type Escalation = z.output<typeof escalation>;
-
-export const escalationQuery = pageQuery.extend({
-  status: z
-    .string()
-    .transform((given) => given.split(','))
-    .pipe(z.array(status))
-    .optional()
-    .describe('One status, or several with commas between.'),
-  case: callerKey.optional(),
-  holder: z.literal('me').optional(),
-});
-export type EscalationQuery = z.output<typeof escalationQuery>;
 
 export const waitQuery = z.object({ wait: waitSeconds });
 

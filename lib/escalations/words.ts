@@ -1,10 +1,4 @@
-export const triggers = [
-  'customer_request',
-  'policy_gap',
-  'policy_exception',
-  'no_progress',
-] as const;
-export type Trigger = (typeof triggers)[number];
+export { type Trigger, triggers } from '@/lib/core/triggers';
 
 export const unfinishedStatuses = ['open', 'claimed', 'snoozed'] as const;
 export const finishedStatuses = ['resolved', 'handed_back', 'withdrawn'] as const;

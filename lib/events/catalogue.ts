@@ -9,6 +9,7 @@ import { evidenceEvents } from './types/evidence';
 import { gateEvents } from './types/gate';
 import { policyGapEvents } from './types/policy-gaps';
 import { proposalEvents } from './types/proposals';
+import { teamEvents } from './types/teams';
 
 export const catalogue = {
   ...accessEvents,
@@ -19,6 +20,7 @@ export const catalogue = {
   ...policyGapEvents,
   ...conversationEvents,
   ...evidenceEvents,
+  ...teamEvents,
   ...documentEvents,
   ...gateEvents,
 };

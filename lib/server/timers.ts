@@ -2,8 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { systemActor } from '@/lib/core/actor';
 import type { Context, Desk } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
+import { climbOverdue } from '@/lib/escalations/climb-overdue';
 import { releaseAbandoned } from '@/lib/escalations/release-abandoned';
 import { wakeSnoozed } from '@/lib/escalations/snooze-escalation';
+import { advanceSearch } from '@/lib/search/catch-up';
 
 type Timer = (ctx: Context, upSince: Date) => Promise<unknown>;
 
@@ -11,7 +13,7 @@ type Timer = (ctx: Context, upSince: Date) => Promise<unknown>;
  * Each looks in the database for what has fallen due, and checks it again under its lock. So a
  * timer survives a restart, and fires once however many instances run.
  */
-const timers: Timer[] = [wakeSnoozed, releaseAbandoned];
+const timers: Timer[] = [wakeSnoozed, releaseAbandoned, climbOverdue, advanceSearch];
 
 /** Runs the timers every second, until the returned function is called. */
 export function startTimers(desk: Desk): () => void {

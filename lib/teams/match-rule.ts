@@ -1,5 +1,5 @@
 import { compareDecimals, type Money } from '@/lib/core/money';
-import type { Trigger } from '@/lib/escalations/words';
+import type { Trigger } from '@/lib/core/triggers';
 import type { RoutingRule } from './schema';
 
 /** What rules can tell of an escalation. */
@@ -15,7 +15,10 @@ export function matchesRule(
   { stakes, ...escalation }: Routable,
 ): boolean {
   if (trigger && trigger !== escalation.trigger) return false;
-  if (tag && !escalation.tags.some((each) => each.toLowerCase() === tag.toLowerCase())) return false;
+  if (tag && !escalation.tags.some((each) => each.toLowerCase() === tag.toLowerCase()))
+    return false;
   if (!minimum) return true;
-  return stakes?.currency === minimum.currency && compareDecimals(stakes.amount, minimum.amount) >= 0;
+  return (
+    stakes?.currency === minimum.currency && compareDecimals(stakes.amount, minimum.amount) >= 0
+  );
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { callerKey, email, text } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
 import { money } from '@/lib/core/money';
-import { triggers } from '@/lib/escalations/words';
+import { triggers } from '@/lib/core/triggers';
 import { priorities, spanOf, weekdays } from './words';
 
 /** Every team fits on one page. */

@@ -27,8 +27,7 @@ const alarms = {
 
 export function EscalationRow({ escalation }: Props): ReactNode {
   const { stakes, customer, candidates, trigger, team } = escalation;
-  const who =
-    candidates > 1 ? `${count(candidates, 'customer')} match` : customerName(customer);
+  const who = candidates > 1 ? `${count(candidates, 'customer')} match` : customerName(customer);
   return (
     <>
       <QueueTitle end={stakes && formatMoney(stakes)}>{rowTitle(escalation)}</QueueTitle>

@@ -26,10 +26,7 @@ export function NothingSelected(): ReactNode {
 
   const isAnyActive = counts.active > counts.snoozed;
   return (
-    <EmptyState
-      icon={Hand}
-      title={isAnyActive ? 'Choose an escalation' : 'Nobody is waiting'}
-    >
+    <EmptyState icon={Hand} title={isAnyActive ? 'Choose an escalation' : 'Nobody is waiting'}>
       {isAnyActive
         ? 'Pick one from the queue, or press J to open the first.'
         : 'The next escalation appears here as soon as an agent sends it.'}

@@ -53,7 +53,10 @@ export function QueueSearch(): ReactNode {
             className="h-button pr-1.5 pl-7"
           />
           {!q && (
-            <span aria-hidden className="pointer-events-none absolute right-1.25 flex max-md:hidden">
+            <span
+              aria-hidden
+              className="pointer-events-none absolute right-1.25 flex max-md:hidden"
+            >
               <Kbd keys="/" />
             </span>
           )}

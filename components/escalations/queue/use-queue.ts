@@ -35,7 +35,11 @@ export function useQueue(): Queue {
 
   const query = { ...inView, ...filters };
   const list = useApiList('GET /escalations', { query }, { keepPrevious: isNarrowed });
-  const { data } = useApiQuery('GET /escalations/counts', { query: filters }, { keepPrevious: true });
+  const { data } = useApiQuery(
+    'GET /escalations/counts',
+    { query: filters },
+    { keepPrevious: true },
+  );
   const counts =
     data && filters.q ? { ...data, active: data.active + data.snoozed + data.finished } : data;
 

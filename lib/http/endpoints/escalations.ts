@@ -1,4 +1,5 @@
 import { pageOf } from '@/lib/core/paging';
+import { countQueue } from '@/lib/escalations/count-queue';
 import { createEscalation } from '@/lib/escalations/create-escalation';
 import { listEscalations } from '@/lib/escalations/list-escalations';
 import { withdrawal } from '@/lib/escalations/move-schema';
@@ -23,10 +24,18 @@ export const escalationEndpoints = [
   endpoint({
     route: 'GET /escalations',
     summary: 'List escalations',
-    description: 'Unfinished statuses come by deadline; any other list comes newest first.',
+    description:
+      'Unfinished statuses come by priority, then deadline. Any other list comes newest first.',
     query: schema.escalationQuery,
     response: pageOf(schema.escalationInList),
     operation: listEscalations,
+  }),
+  endpoint({
+    route: 'GET /escalations/counts',
+    summary: 'Count escalations, under the filters of the list',
+    query: schema.queueFilters,
+    response: schema.queueCounts,
+    operation: countQueue,
   }),
   endpoint({
     route: 'GET /escalations/{id}',

@@ -12,6 +12,7 @@ import { moveEndpoints } from './moves';
 import { overviewEndpoints } from './overview';
 import { policyGapEndpoints } from './policy-gaps';
 import { proposalEndpoints } from './proposals';
+import { teamEndpoints } from './teams';
 import { transcriptEndpoints } from './transcripts';
 
 export const endpoints = [
@@ -26,6 +27,7 @@ export const endpoints = [
   ...evidenceEndpoints,
   ...approvalEndpoints,
   ...policyGapEndpoints,
+  ...teamEndpoints,
   ...documentEndpoints,
   ...gateEndpoints,
   ...eventEndpoints,
