@@ -24,10 +24,20 @@ const minutesToAnswer: Record<Trigger, number> = {
   no_progress: 30,
 };
 
-/** Who should answer a wait that begins now, how urgently, and by when. */
-export async function planWait(tx: Transaction, matter: Matter): Promise<Wait> {
+/**
+ * Who should answer a wait that begins now, how urgently, and by when. Where the team is settled
+ * already, its hours count and not those of the rule's team.
+ */
+export async function planWait(
+  tx: Transaction,
+  matter: Matter,
+  settledTeamId?: string | null,
+): Promise<Wait> {
   const rules = await findRoutingRules(tx);
-  const { rule, team } = rules.find((each) => matchesRule(each.rule, matter)) ?? {};
+  const { rule, team: chosen } = rules.find((each) => matchesRule(each.rule, matter)) ?? {};
+  const team = settledTeamId
+    ? await tx.db.team.findUnique({ where: { id: settledTeamId } })
+    : chosen;
   const minutes = rule?.deadlineMinutes ?? minutesToAnswer[matter.trigger];
   return {
     teamId: team?.id ?? null,

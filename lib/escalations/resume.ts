@@ -20,7 +20,7 @@ export async function resume(
     orderBy: { position: 'asc' },
   });
   const stakes = stakesOf(storedJson<JsonObject>(foremost(proposals)?.params ?? '{}'));
-  const { dueAt } = await planWait(tx, { trigger, tags, stakes });
+  const { dueAt } = await planWait(tx, { trigger, tags, stakes }, teamId);
 
   const type = isFinished(escalation.status) ? 'escalation.reopened' : 'escalation.woken';
   tx.emit({ type, subjectId: id, caseId, data: { cause, holderId, teamId } });

@@ -40,7 +40,7 @@ async function giveToTeam(
   teamId: string,
 ): Promise<void> {
   const { id, caseId } = escalation;
-  const team = await tx.db.team.findUnique({ where: { id: teamId } });
+  const team = await tx.db.team.findUnique({ where: { id: teamId, removedAt: null } });
   if (!team) throw notFound('team', teamId);
 
   await changeHolder(tx, escalation, null);

@@ -7,8 +7,10 @@ import { tellEvidence } from './evidence';
 import { tellExtraction } from './extraction';
 import { tellMigration } from './migration';
 import { setStage, type Stage } from './stage';
+import { tellTeams } from './teams';
 
 const stories: ((stage: Stage) => Promise<void>)[] = [
+  tellTeams,
   tellEscalations,
   tellEvidence,
   tellCases,
