@@ -54,7 +54,7 @@ export function Candidates({ caseKey }: { caseKey: string }): ReactNode {
 function IdentifierRow({ name, values, tells }: Identifier): ReactNode {
   return (
     <Tr className={cn(tells === 'none' && 'text-ink-3')}>
-      <th scope="row" className="px-3 py-1.25 text-left align-top font-normal">
+      <th scope="row" className="px-3 py-1.25 text-left align-top font-normal md:whitespace-nowrap">
         <span className="mr-1.5">{humanize(name)}</span>
         {tells !== 'none' && (
           <Badge tone={tells === 'all' ? 'info' : 'neutral'}>
@@ -63,8 +63,10 @@ function IdentifierRow({ name, values, tells }: Identifier): ReactNode {
         )}
       </th>
       {values.map((value, index) => (
-        <Td key={index} className={cn('min-w-32', tells === 'all' && 'font-medium')}>
-          {value === null ? <span className="meta">Not given</span> : <Value value={value} />}
+        <Td key={index} className={cn(tells === 'all' && 'font-medium')}>
+          <div className="w-max max-w-64">
+            {value === null ? <span className="meta">Not given</span> : <Value value={value} />}
+          </div>
         </Td>
       ))}
     </Tr>

@@ -16,7 +16,7 @@ const threeIssues: HandoffEnvelope = {
   title: 'Overcharged by $50.01',
   summary:
     'Chloé was charged $120.01 for a bag quoted at $70.00, which is $50.01 too much. Billing ' +
-    'refuses the correction. I fixed her name, and promised to confirm the wheelchair.',
+    'times out on the correction. I fixed her name, and promised to confirm the wheelchair.',
   customer: { id: 'C-2781', name: 'Chloé Martin' },
   proposal: {
     action: 'refund',
@@ -42,7 +42,7 @@ const threeIssues: HandoffEnvelope = {
     {
       outcome: 'failed',
       query: 'Correct the bag fee to $70.00',
-      failure: 'Refused 3 times: the charge has settled',
+      failure: 'Billing timed out 3 times',
       alternatives: ['Refund the difference to card_7815826'],
     },
   ],
@@ -58,7 +58,7 @@ const threeIssues: HandoffEnvelope = {
       { bagQuoted: '70.00', bagCharged: '120.01', payment: 'card_7815826', returnFlight: 'LK388' },
     ),
     agent('Your name is corrected. We will confirm the wheelchair by email within a day.'),
-    ...toolUse('adjust_fee', { amount: '70.00' }, 'Error: the charge has settled'),
+    ...toolUse('adjust_fee', { amount: '70.00' }, 'Error: the billing service timed out'),
     agent('You paid $50.01 too much, and I can’t correct it myself. I’m asking a colleague.'),
   ],
 };
@@ -67,21 +67,21 @@ const matches = [
   {
     id: 'C-0871',
     name: 'Sam Rivera',
-    email: 'sam.rivera@mail.example',
+    email: 'sam@ra.example',
     postcode: '78701',
     tier: 'Gold',
   },
   {
     id: 'C-1544',
     name: 'Sam Rivera',
-    email: 'srivera@work.example',
+    email: 'sr@mill.example',
     postcode: '10027',
     tier: 'Regular',
   },
   {
     id: 'C-3302',
     name: 'Sam Rivera',
-    email: 'sam_r@home.example',
+    email: 'sam_r@oak.example',
     postcode: '78701',
     tier: 'Regular',
   },

@@ -15,7 +15,7 @@ import { Attempts } from '../attempts';
 import { Candidates } from '../candidates';
 import { caseHref } from '../case-link';
 import { CasePanel } from '../case-panel';
-import { whoItIsAbout } from '../customer-name';
+import { customerName } from '../customer-name';
 import { useCase } from '../use-case';
 import { CaseDocuments } from './case-documents';
 import { CaseEscalations } from './case-escalations';
@@ -43,7 +43,9 @@ export function CaseScreen({ caseKey }: { caseKey: string }): ReactNode {
   return (
     <Detail bar={bar} panel={query.data && <CasePanel caseKey={caseKey} />}>
       <Body>
-        <Question title={`Case ${caseKey}`}>{query.data && whoItIsAbout(query.data)}</Question>
+        <Question title={`Case ${caseKey}`}>
+          {query.data?.candidates.length === 0 && customerName(query.data.customer)}
+        </Question>
         <QueryState query={query} skeleton={<SkeletonLines lines={8} />}>
           {({ key, attempts, ...file }) => (
             <>

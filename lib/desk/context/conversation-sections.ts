@@ -15,7 +15,9 @@ export function conversationSection(conversation: Conversation): Section {
     return { heading: 'Conversation', kept };
   }
 
-  if (escalationId) kept.push('An escalation is waiting for a person. Do not raise it again.');
+  if (escalationId) {
+    kept.push('An escalation is waiting for a person. Escalate again only with something new.');
+  }
   if (lastEnding) {
     const { outcome, by, at, instructions, answer } = lastEnding;
     const ended = outcome === 'handed_back' ? 'handed back to you' : 'resolved';
@@ -53,7 +55,7 @@ export function repliesSection(replies: Reply[]): Section {
 
 const verdicts: Record<Proposal['status'], string> = {
   pending: '**Pending.** Do not act on it yet',
-  approved: '**Approved.** Use exactly these parameters, once',
+  approved: '**Approved.** Use exactly these parameters, unless you have already done it',
   rejected: '**Rejected.** Do not do it',
   withdrawn: '**Withdrawn.** Do not do it',
   expired: '**Expired** without a decision. Do not do it',

@@ -19,8 +19,11 @@ export const caseEvents = {
       from: z.string(),
       to: z.string(),
     }),
-    describe: ({ name, from, to }) =>
-      from === to ? `confirmed “${name}” as ${to}` : `corrected “${name}” from ${from} to ${to}`,
+    describe({ name, from, to }) {
+      if (from === to) return `confirmed “${name}”`;
+      const fitsALine = from.length + to.length <= 120;
+      return `corrected “${name}”${fitsALine ? ` from ${from} to ${to}` : ''}`;
+    },
   }),
   'case.facts_disputed': eventType({
     readers,
