@@ -13,6 +13,7 @@ import { FirstEscalation, FirstImport } from './first-step';
 import { HoldsCard } from './holds-card';
 import { RecentActivity } from './recent-activity';
 import { ReviewsCard } from './reviews-card';
+import { SecondApprovalsCard } from './second-approvals-card';
 
 export function Overview(): ReactNode {
   const overview = useApiQuery('GET /overview');
@@ -38,6 +39,7 @@ function Work({ counts: { escalations, reviews, holds } }: { counts: Counts }): 
   return (
     <div className="flex flex-wrap gap-4 *:min-w-0">
       {escalations?.any && <EscalationsCard counts={escalations} />}
+      <SecondApprovalsCard />
       {reviews?.any && <ReviewsCard counts={reviews} />}
       {holds && (holds.any || isOwner) && <HoldsCard counts={holds} />}
       <div className="grid w-full grid-cols-[repeat(auto-fit,minmax(min(28rem,100%),1fr))] gap-4 empty:hidden">

@@ -9,6 +9,7 @@ import { LoadMore } from '@/components/ui/load-more';
 import { Bar, BarTitle, Body, Page } from '@/components/ui/page';
 import { QueryState } from '@/components/ui/query-state';
 import { Tabs } from '@/components/ui/tabs';
+import { useDebounced } from '@/components/ui/use-debounced';
 import { useCan } from '@/lib/client/me';
 import { useApiList, useApiQuery } from '@/lib/client/use-api';
 import { CoverButton, UncoverButton } from './coverage-buttons';
@@ -16,10 +17,13 @@ import { GapFilters } from './gap-filters';
 import { GapItem } from './gap-item';
 import { gapsHref, useGapFilters } from './use-gap-filters';
 
+const TYPING_PAUSE = 200;
+
 export function GapsScreen(): ReactNode {
   const [filters] = useGapFilters();
   const { covered, tag, q } = filters;
-  const query = { covered: String(covered), tag: tag ?? undefined, q: q.trim() || undefined };
+  const words = useDebounced(q.trim() || undefined, TYPING_PAUSE);
+  const query = { covered: String(covered), tag: tag ?? undefined, q: words };
   const list = useApiList('GET /policy-gaps', { query }, { keepPrevious: true });
   const { data: counts } = useApiQuery('GET /policy-gaps/counts');
   const canCover = useCan('gaps.cover');

@@ -1,3 +1,4 @@
+import { activeSupervisor } from '@/lib/approvals/rules';
 import type { Context } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
 import { casesMatching } from '@/lib/search/cases-matching';
@@ -7,7 +8,7 @@ import type { QueueFilters } from './queue-schema';
 /** What the list and its counts share, as conditions that must all hold. */
 export async function toConditions(
   ctx: Context,
-  { q, case: key, trigger, team, tag, priority, overdue }: QueueFilters,
+  { q, case: key, trigger, team, tag, priority, overdue, approval }: QueueFilters,
 ): Promise<Prisma.EscalationWhereInput[]> {
   return [
     { trigger, priority: priority && rankOf(priority) },
@@ -15,8 +16,14 @@ export async function toConditions(
     team ? { team: { key: team } } : {},
     tag ? { tags: { has: tag } } : {},
     overdue ? { status: { in: ['open', 'claimed'] }, dueAt: { lt: ctx.now } } : {},
+    approval ? approvedOnceByAnother(ctx.actor.id) : {},
     q ? { case: await casesMatching(ctx, q) } : {},
   ];
+}
+
+function approvedOnceByAnother(actorId: string | null): Prisma.EscalationWhereInput {
+  const person = { ...activeSupervisor, id: { not: actorId ?? undefined } };
+  return { proposals: { some: { status: 'pending', approvals: { some: { person } } } } };
 }
 
 export function heldByOrClimbedTo(personId: string): Prisma.EscalationWhereInput {

@@ -18,6 +18,10 @@ export const queueFilters = z.object({
   tag: text(100).optional(),
   priority: priority.optional(),
   overdue: z.literal('true').optional().describe('Past its deadline, and not snoozed or finished.'),
+  approval: z
+    .literal('second')
+    .optional()
+    .describe('A proposal has its first of two approvals, from someone other than the caller.'),
 });
 export type QueueFilters = Partial<z.output<typeof queueFilters>>;
 

@@ -1,6 +1,7 @@
 import { operation } from '@/lib/core/operation';
 import { keyset } from '@/lib/core/paging';
 import type { Prisma } from '@/lib/db/client';
+import { escapeLike } from '@/lib/db/escape-like';
 import { gapColumns, isGap, toGapView } from './gap-view';
 import type { GapCounts, GapQuery } from './schema';
 
@@ -41,8 +42,7 @@ function hasCoverage(covered: boolean): Prisma.EscalationWhereInput {
 
 /** It looks only at what the list shows, so that a search reveals nothing else. */
 function mentions(words: string): Prisma.EscalationWhereInput {
-  // Prisma passes the text into a LIKE pattern as it is.
-  const found = { contains: words.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
+  const found = { contains: escapeLike(words), mode: 'insensitive' } as const;
   return {
     OR: [
       { handoffs: { some: { trigger: 'policy_gap', OR: [{ title: found }, { summary: found }] } } },

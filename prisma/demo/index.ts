@@ -1,6 +1,7 @@
 import { systemActor } from '@/lib/core/actor';
 import type { Desk } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
+import { tellApprovals } from './approvals';
 import { tellCases } from './cases';
 import { tellEscalations } from './escalations';
 import { tellEvidence } from './evidence';
@@ -12,6 +13,7 @@ import { tellTeams } from './teams';
 const stories: ((stage: Stage) => Promise<void>)[] = [
   tellTeams,
   tellEscalations,
+  tellApprovals,
   tellEvidence,
   tellCases,
   tellExtraction,

@@ -56,6 +56,12 @@ export function FilterFields(): ReactNode {
         />
       </Field>
       <Checkbox
+        label="Needs a second approval"
+        className="col-span-2 mt-1.5 leading-5"
+        checked={filters.approval !== null}
+        onChange={(event) => setFilters({ approval: event.target.checked ? 'second' : null })}
+      />
+      <Checkbox
         label="Overdue only"
         className="my-1.5 leading-5"
         checked={filters.overdue !== null}

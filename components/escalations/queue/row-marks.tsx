@@ -1,6 +1,6 @@
 'use client';
 
-import { ArrowUpFromLine, ChevronDown, ChevronsUp, ChevronUp, Undo2 } from 'lucide-react';
+import { ArrowUpFromLine, ChevronDown, ChevronsUp, ChevronUp, Undo2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { useMe } from '@/lib/client/me';
@@ -14,11 +14,16 @@ const priorityMarks = {
 
 /** What sets a row apart. Most rows have none of it. */
 export function RowMarks({ escalation }: { escalation: EscalationInList }): ReactNode {
-  const { status, priority, bounces, climbedAt, climbedTo } = escalation;
+  const { status, priority, bounces, climbedAt, climbedTo, proposals } = escalation;
   const isToMe = useMe().id === climbedTo?.id;
   return (
     <span className="mt-0.5 flex flex-wrap gap-1 overflow-hidden empty:hidden">
       {priority !== 'normal' && <Badge {...priorityMarks[priority]} />}
+      {proposals.some((proposal) => proposal.awaitsSecondApproval) && (
+        <Badge icon={Users} tone="warn">
+          Needs a second approval
+        </Badge>
+      )}
       {bounces > 0 && <Badge icon={Undo2}>Bounced{bounces > 1 && ` ${bounces} times`}</Badge>}
       {climbedAt && status !== 'snoozed' && (
         <Badge icon={ArrowUpFromLine} tone={isToMe ? 'info' : 'neutral'}>

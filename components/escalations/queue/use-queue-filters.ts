@@ -15,6 +15,7 @@ const parsers = {
   priority: parseAsStringLiteral(priorities),
   tag: parseAsString,
   overdue: parseAsStringLiteral(['true']),
+  approval: parseAsStringLiteral(['second']),
 };
 
 export const filterNames = Object.keys(parsers);

@@ -24,6 +24,7 @@ export function useQueue(): Queue {
     team: chosen.team || undefined,
     priority: chosen.priority ?? undefined,
     overdue: chosen.overdue ?? undefined,
+    approval: chosen.approval ?? undefined,
   };
   const isNarrowed = Object.values(filters).some(Boolean);
 
