@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { CaseClaims } from '@/components/evidence/case-claims';
 import { CopyButton } from '@/components/ui/copy-button';
 import { PanelBar, PanelSection } from '@/components/ui/panel';
 import { QueryState } from '@/components/ui/query-state';
@@ -32,9 +33,10 @@ export function CasePanel({ caseKey }: { caseKey: string }): ReactNode {
         skeleton={<SkeletonLines lines={6} className="p-4" />}
         noteClassName="m-4"
       >
-        {({ customer, issues, facts, holds, rules }) => (
+        {({ customer, issues, facts, claims, conflicts, holds, rules }) => (
           <>
             <Facts key={caseKey} caseKey={caseKey} issues={issues} facts={facts} />
+            <CaseClaims caseKey={caseKey} evidence={{ claims, conflicts }} />
             <OpenHolds holds={holds} />
             <Rules caseKey={caseKey} rules={rules} />
             {customer && (

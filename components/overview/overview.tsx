@@ -8,6 +8,7 @@ import { useCan } from '@/lib/client/me';
 import { useApiQuery } from '@/lib/client/use-api';
 import type { Overview as Counts } from '@/lib/desk/schema';
 import { AdminOnlyNote } from './admin-only-note';
+import { ConflictsCard } from './conflicts-card';
 import { EscalationsCard } from './escalations-card';
 import { FirstEscalation, FirstImport } from './first-step';
 import { HoldsCard } from './holds-card';
@@ -34,7 +35,11 @@ export function Overview(): ReactNode {
   );
 }
 
-function Work({ counts: { escalations, reviews, holds } }: { counts: Counts }): ReactNode {
+function Work({
+  counts: { escalations, reviews, holds, conflicts },
+}: {
+  counts: Counts;
+}): ReactNode {
   const isOwner = useCan('receipts.sign');
   return (
     <div className="flex flex-wrap gap-4 *:min-w-0">
@@ -42,6 +47,7 @@ function Work({ counts: { escalations, reviews, holds } }: { counts: Counts }): 
       <SecondApprovalsCard />
       {reviews?.any && <ReviewsCard counts={reviews} />}
       {holds && (holds.any || isOwner) && <HoldsCard counts={holds} />}
+      {conflicts?.any && <ConflictsCard counts={conflicts} />}
       <div className="grid w-full grid-cols-[repeat(auto-fit,minmax(min(28rem,100%),1fr))] gap-4 empty:hidden">
         {escalations && !escalations.any && <FirstEscalation />}
         {reviews && !reviews.any && <FirstImport />}

@@ -41,25 +41,32 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
   );
 
   return (
-    <div className="flex h-dvh overflow-hidden max-lg:flex-col">
+    <div className="flex h-dvh overflow-hidden max-lg:flex-col print:block print:h-auto print:overflow-visible">
       <a
         href="#work"
         className="fixed top-2 left-2 z-50 rounded-md bg-ink px-3 py-1.5 font-medium text-on-ink not-focus:sr-only"
       >
         Skip to the page
       </a>
-      <Navigation onOpenPalette={openPalette} className="w-nav flex-none border-r max-lg:hidden">
+      <Navigation
+        onOpenPalette={openPalette}
+        className="w-nav flex-none border-r max-lg:hidden print:hidden"
+      >
         <DemoMenu />
         <PersonMenu onChangePassword={changePassword} />
       </Navigation>
-      <header className="flex h-bar flex-none items-center gap-1 border-b bg-canvas px-1.5 lg:hidden">
+      <header className="flex h-bar flex-none items-center gap-1 border-b bg-canvas px-1.5 lg:hidden print:hidden">
         <Button variant="quiet" icon={Menu} aria-label="Menu" onClick={() => setOverlay('menu')} />
         <span className="mr-auto">
           <Brand />
         </span>
         <DemoMenu />
       </header>
-      <main id="work" tabIndex={-1} className="flex min-h-0 min-w-0 flex-1 flex-col outline-none">
+      <main
+        id="work"
+        tabIndex={-1}
+        className="flex min-h-0 min-w-0 flex-1 flex-col outline-none print:block"
+      >
         <ConnectionWatch>
           <DraftOwner value={me.id}>{children}</DraftOwner>
         </ConnectionWatch>

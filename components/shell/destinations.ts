@@ -2,6 +2,7 @@ import {
   Activity,
   BookDashed,
   Database,
+  GitCompareArrows,
   Hand,
   LayoutGrid,
   OctagonPause,
@@ -50,6 +51,14 @@ const groups: Destination[][] = [
       keys: 'G H',
       permission: 'holds.read',
       count: ({ holds }) => holds?.open,
+    },
+    {
+      label: 'Conflicts',
+      href: '/conflicts',
+      icon: GitCompareArrows,
+      keys: 'G C',
+      permission: 'conflicts.read',
+      count: ({ conflicts }) => conflicts?.open,
     },
   ],
   [

@@ -1,7 +1,7 @@
 import { exact, inline, list, table } from '@/lib/core/markdown';
 import { count } from '@/lib/core/words';
 import type { Citation, Claim } from './claim-schema';
-import type { Finding } from './findings';
+import { type Finding, MOST_QUOTED } from './findings';
 import {
   describeStanding,
   describeUnits,
@@ -10,9 +10,6 @@ import {
   printPeriod,
   printValue,
 } from './words';
-
-/** A key finding quotes this many claims and sources. The rest are counted. */
-export const MOST_QUOTED = 3;
 
 /** One line for each finding, with its sources. */
 export function findingsMarkdown(findings: Finding[]): string {

@@ -44,7 +44,7 @@ export async function viewConflicts(ctx: Context, rows: ConflictRow[]): Promise<
   return rows.length === 0 ? [] : rows.map(await conflictViewer(ctx, rows));
 }
 
-export async function conflictViewer(
+async function conflictViewer(
   ctx: Context,
   rows: ConflictRow[],
 ): Promise<(row: ConflictRow) => ConflictView> {

@@ -47,6 +47,9 @@ export function topicsOf({ claims, conflicts }: Evidence): Topic[] {
   return [...topics.values()];
 }
 
+/** A key finding quotes this many claims and sources. The rest are counted. */
+export const MOST_QUOTED = 3;
+
 export interface Finding {
   topic: string;
   /** The claims to quote, best grade first. */

@@ -1,7 +1,7 @@
 import { operation } from '@/lib/core/operation';
 import { waitFor } from '@/lib/events/wait-for';
 import { findClaims } from './claim-view';
-import { findConflict, viewConflict } from './conflict-view';
+import { findConflict, forView, viewConflict, viewConflicts } from './conflict-view';
 import { whyNotRule } from './judges';
 import { topicKey } from './rules/compare';
 
@@ -15,11 +15,19 @@ export const readConflict = operation(
       until: ({ status }) => status === 'ruled',
     });
     const conflict = await viewConflict(ctx, row);
-    const related = await findClaims(ctx, {
-      caseId: row.caseId,
-      topicKey: { in: [...new Set(conflict.claims.map(({ topic }) => topicKey(topic)))] },
-      id: { notIn: conflict.claims.map((claim) => claim.id) },
+    const { caseId } = row;
+    const topics = [...new Set(conflict.claims.map(({ topic }) => topicKey(topic)))];
+    const onTopic = { caseId, topicKey: { in: topics } };
+    const others = await ctx.db.conflict.findMany({
+      where: { caseId, id: { not: id }, entries: { some: { citation: { claim: onTopic } } } },
+      include: forView,
     });
-    return { ...conflict, related, refusal: whyNotRule(conflict)?.reason ?? null };
+    const members = conflict.claims.map((claim) => claim.id);
+    return {
+      ...conflict,
+      related: await findClaims(ctx, { ...onTopic, id: { notIn: members } }),
+      neighbours: await viewConflicts(ctx, others),
+      refusal: whyNotRule(conflict)?.reason ?? null,
+    };
   },
 );

@@ -2,7 +2,7 @@ import type { Attempt } from '@/lib/cases/schema';
 import { inline, list, quote } from '@/lib/core/markdown';
 import type { Claim } from './claim-schema';
 import { claimsTable, findingsMarkdown, sourcedStatement } from './claims-markdown';
-import { describeGap, type Report, reportWords } from './report';
+import { describeClaimIn, describeGap, type Report, reportWords } from './report';
 import { topicKey } from './rules/compare';
 import { groupBy } from './rules/group-by';
 import type { Conflict } from './schema';
@@ -48,17 +48,13 @@ function statementsOf(claim: Claim): string[] {
 }
 
 function conflictBlocks(conflict: Conflict): string[] {
-  const { topic, claims, flag, ruling, suggested } = conflict;
-  const standingOf = ({ id }: Claim): string => {
-    if (ruling) return ruling.standing.includes(id) ? 'stands' : 'set aside';
-    return id === suggested ? 'open, highest grade' : 'open';
-  };
+  const { topic, claims, flag, ruling } = conflict;
   return [
     `### ${inline(topic)}`,
     ...(flag ? [`Flagged by ${inline(flag.author.name)}:`, quote(flag.reason)] : []),
     inline(describeStanding(conflict)),
     ruling ? quote(ruling.reason) : '',
-    claimsTable(claims, standingOf),
+    claimsTable(claims, (claim) => describeClaimIn(conflict, claim)),
   ];
 }
 

@@ -50,6 +50,11 @@ export const reportWords = {
   kinds: { figure: 'Figures', news: 'News', technical: 'Technical findings' },
 } as const;
 
+export function describeClaimIn({ ruling, suggested }: Conflict, { id }: Claim): string {
+  if (ruling) return ruling.standing.includes(id) ? 'Stands' : 'Set aside';
+  return id === suggested ? 'Open, highest grade' : 'Open';
+}
+
 export interface GapWords {
   outcome: string;
   query: string;

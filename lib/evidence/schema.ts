@@ -56,6 +56,7 @@ export type ConflictView = z.input<typeof conflict>;
 
 export const conflictInDetail = conflict.extend({
   related: z.array(claim).describe('The other claims on its topic: other periods and units.'),
+  neighbours: z.array(conflict).describe('The other conflicts on its topic.'),
   refusal: z.string().nullable().describe('Why the caller cannot rule on it.'),
 });
 export type ConflictInDetail = z.output<typeof conflictInDetail>;

@@ -10,7 +10,10 @@ const thisYear = new Date().getUTCFullYear();
 /** Lies in the past, whichever day the demo is first run on. */
 const newYear = `${thisYear}-01-01`;
 
-function certificate(value: string, year: number): Omit<SentClaim, 'source'> {
+function certificate(
+  value: string,
+  year: number,
+): Pick<SentClaim, 'topic' | 'value' | 'unit' | 'period' | 'domain'> {
   const period = { from: year, to: year };
   return {
     topic: 'Certificate per passenger',

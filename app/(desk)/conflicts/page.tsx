@@ -1,0 +1,1 @@
+export { NothingSelected as default } from '@/components/conflicts/nothing-selected';

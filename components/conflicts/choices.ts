@@ -1,0 +1,37 @@
+import { letterOf } from '@/components/evidence/claim-comparison';
+import { bySource } from '@/components/evidence/source-aspects';
+import { positionOf } from '@/lib/evidence/rules/disputes';
+import { sidesOf } from '@/lib/evidence/rules/sides';
+import type { Conflict, NewRuling } from '@/lib/evidence/schema';
+import { printSides } from '@/lib/evidence/words';
+
+export interface Choice {
+  /** What a draft remembers. A side keeps it as claims join. */
+  key: string;
+  label: string;
+  hint: string;
+  stands: NewRuling['stands'];
+}
+
+const all = new Intl.ListFormat('en-GB');
+const MOST_LETTERS = 6;
+
+/** One for each side, and one to let them all stand. */
+export function choicesFor(conflict: Conflict): Choice[] {
+  const columns = bySource(conflict.claims).map(({ claim }, index) => ({ claim, index }));
+  const sides = sidesOf(conflict).map((side): Choice => {
+    const letters = columns.flatMap(({ claim, index }) =>
+      side.includes(claim) ? letterOf(index) : [],
+    );
+    const named =
+      letters.length > MOST_LETTERS ? [...letters.slice(0, MOST_LETTERS - 1), 'others'] : letters;
+    return {
+      key: conflict.flag ? side[0].id : positionOf(side[0]),
+      label: `${printSides([side])} stands`,
+      hint: `${letters.length > 1 ? 'Claims' : 'Claim'} ${all.format(named)}`,
+      stands: [side[0].id],
+    };
+  });
+  const label = sides.length > 2 ? 'All stand' : 'Both stand';
+  return [...sides, { key: 'both', label, hint: 'Say when each applies', stands: 'both' }];
+}

@@ -1,0 +1,33 @@
+import { sharedSpan } from '@/lib/evidence/rules/period';
+import type { Conflict } from '@/lib/evidence/schema';
+import { nameJudges, printSpan } from '@/lib/evidence/words';
+
+/** A topic is an agent's label, so the question quotes it and does not bend it into a sentence. */
+export function headline({ topic, claims, flag, status }: Conflict): string {
+  const span = sharedSpan(claims.map(({ covers }) => covers));
+  const subject = flag || span.basis === 'undated' ? topic : `${topic}, ${printSpan(span)}`;
+  return status === 'open' ? `${subject}: which claim stands?` : subject;
+}
+
+export function explanation({ flag, suggested, status, mine }: Conflict): string {
+  const found = flag
+    ? 'These claims were flagged as disagreeing.'
+    : 'These claims are about the same period, and disagree.';
+  if (status === 'ruled') return `${found} Every one stays on record.`;
+
+  const grades = suggested ? 'suggest one' : 'tie, and suggest none';
+  return `${found} The grades, given by agents, ${grades}. Only ${mine ? 'your' : 'a'} ruling settles it.`;
+}
+
+export function ownership({ domains, waitsFor, mine, status }: Conflict): string {
+  const named = domains.join(', ') || 'No domain';
+  if (status === 'ruled') return named;
+
+  const [judge, ...others] = waitsFor;
+  if (!judge || others.length > 0) return `With ${nameJudges(waitsFor)}`;
+  if (judge.owner)
+    return `${judge.domain} · ${mine ? 'yours to rule on' : `with ${judge.ownerName}`}`;
+
+  const why = judge.domain ? `${judge.domain} has no owner` : `${named} is not a declared domain`;
+  return `${domains.length > 0 ? why : named} · with the supervisors`;
+}
