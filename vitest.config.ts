@@ -8,6 +8,9 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
+    // Files share their workers' loaded modules. Each has a database of its own.
+    isolate: false,
+    restoreMocks: true,
     maxWorkers: Math.min(availableParallelism(), 6),
     projects: [
       {

@@ -23,12 +23,14 @@ const results = new Map<string, Tally>();
 async function step(name: string, work: Tests, report?: ZodType<Tally>): Promise<boolean> {
   console.log(`\n── ${name}`);
   const file = path.join(reports, `${results.size}.json`);
+  const start = performance.now();
   const succeeded = await work(file).then(
     () => true,
     (error: Error) => (console.error(error.message), false),
   );
   const counted = existsSync(file) && report?.parse(JSON.parse(readFileSync(file, 'utf8')));
-  results.set(name, withOutcome(counted || nothing, succeeded));
+  const seconds = Math.round((performance.now() - start) / 1000);
+  results.set(`${name} (${seconds} s)`, withOutcome(counted || nothing, succeeded));
   return succeeded;
 }
 

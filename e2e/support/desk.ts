@@ -1,6 +1,6 @@
+import { scryptSync } from 'node:crypto';
 import { createKey } from '@/lib/access/keys';
 import { insertPerson } from '@/lib/access/add-person';
-import { hashPassword } from '@/lib/access/password-hash';
 import { readSettings, type Environment } from '@/lib/cli/settings';
 import { openDesk, systemContext } from '@/lib/cli/with-desk';
 import type { KeyActor, KeyRole, PersonActor, PersonRole } from '@/lib/core/actor';
@@ -100,8 +100,9 @@ async function makeKey(
 }
 
 const password = 'a long enough test password';
-/** Hashing is slow by design, so everyone shares one. */
-let passwordHash: Promise<string> | undefined;
+/** A stored hash names its own cost. The real one would take minutes over a run's sign-ins. */
+const derived = scryptSync(password, 'salt', 32, { N: 16, r: 8, p: 1 }).toString('base64');
+const hash = `scrypt$16$8$1$salt$${derived}`;
 
 async function makePerson(
   ctx: Context,
@@ -109,7 +110,6 @@ async function makePerson(
   { name, email }: Required<PersonOptions>,
 ): Promise<TestPerson> {
   const { url, now } = ctx;
-  const hash = await (passwordHash ??= hashPassword(password));
   const { id } = await transact(ctx, (tx) => insertPerson(tx, { email, name, roles }, hash));
   const cookie = await sessionCookie(url, { email, password });
   const actor: PersonActor = { kind: 'person', id, name, email, roles, signedInAt: now };
