@@ -6,6 +6,7 @@ import { customerName } from '@/components/case/customer-name';
 import { useRefusal } from '@/components/escalations/use-refusal';
 import { matchesPress } from '@/components/keyboard/keys';
 import { useIsMac } from '@/components/keyboard/use-is-mac';
+import { useShortcut } from '@/components/keyboard/use-shortcut';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
 import { ErrorNote } from '@/components/ui/error-note';
@@ -18,7 +19,10 @@ import { useApiMutation } from '@/lib/client/use-api';
 import type { Escalation } from '@/lib/escalations/schema';
 import { useMessageDraft } from './use-message-draft';
 
-type Mode = 'reply' | 'note';
+const modes = {
+  reply: { mode: 'reply', keys: 'R', label: 'Reply', command: 'Write a reply' },
+  note: { mode: 'note', keys: 'I', label: 'Note', command: 'Write an internal note' },
+} as const;
 
 interface Props {
   escalation: Escalation;
@@ -28,7 +32,7 @@ interface Props {
 /** A reply and a note each keep their own draft, so that one is never sent as the other. */
 export function Composer({ escalation, onSent }: Props): ReactNode {
   const { id, case: key, customer } = escalation;
-  const [mode, setMode] = useDraft<Mode>(`composer:${id}`, 'reply');
+  const [mode, setMode] = useDraft<keyof typeof modes>(`composer:${id}`, 'reply');
   const draft = useMessageDraft(`${mode}:${key}`);
   const reply = useApiMutation('POST /escalations/{id}/replies');
   const note = useApiMutation('POST /cases/{key}/notes');
@@ -39,6 +43,8 @@ export function Composer({ escalation, onSent }: Props): ReactNode {
 
   const isReply = mode === 'reply';
   const sending = isReply ? reply : note;
+  const other = modes[isReply ? 'note' : 'reply'];
+  useShortcut({ keys: modes[mode].keys, label: modes[mode].command }, () => write(mode));
   const label = isReply ? `Reply to ${customerName(customer) ?? 'the customer'}` : 'Internal note';
 
   async function send(): Promise<void> {
@@ -53,7 +59,7 @@ export function Composer({ escalation, onSent }: Props): ReactNode {
     onSent();
   }
 
-  function write(next: Mode): void {
+  function write(next: typeof mode): void {
     setMode(next);
     box.current?.focus();
   }
@@ -79,25 +85,15 @@ export function Composer({ escalation, onSent }: Props): ReactNode {
         onChange={(event) => draft.setText(event.target.value)}
       />
       <ErrorNote error={sending.error?.detailAt('/text') ?? sending.error} />
-      <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
+      <div className="flex items-center gap-2">
         <Audience isReply={isReply} refusal={replyRefusal} />
         <Button
           variant="quiet"
-          shortcut="R"
-          shortcutLabel="Write a reply"
-          pressed={isReply}
-          onClick={() => write('reply')}
+          shortcut={other.keys}
+          shortcutLabel={other.command}
+          onClick={() => write(other.mode)}
         >
-          Reply
-        </Button>
-        <Button
-          variant="quiet"
-          shortcut="I"
-          shortcutLabel="Write an internal note"
-          pressed={!isReply}
-          onClick={() => write('note')}
-        >
-          Note
+          {other.label}
         </Button>
         <Button
           ref={sendButton}
@@ -122,14 +118,14 @@ export function Composer({ escalation, onSent }: Props): ReactNode {
 function Audience({ isReply, refusal }: { isReply: boolean; refusal: string | null }): ReactNode {
   const Icon = isReply ? User : Lock;
   return (
-    <p className="meta flex min-w-48 flex-1 items-center gap-1.5">
+    <p className="meta flex min-w-0 flex-1 items-center gap-1.5">
       <Icon className={cn(isReply && !refusal && 'text-info')} />
       {!isReply && 'Neither the customer nor the agent sees this.'}
       {isReply &&
         (refusal ?? (
           <span>
-            <b className="font-medium text-info">You hold this conversation.</b> The agent is told
-            to stay silent until you hand back.
+            <b className="font-medium text-info">You hold this conversation.</b>{' '}
+            <span className="max-md:hidden">The agent is told to stay silent.</span>
           </span>
         ))}
     </p>

@@ -35,7 +35,8 @@ export function Conversation({ caseKey, customer, replies, conversation }: Props
       at,
       node: (
         <TurnDivider>
-          {actor.id === me.id ? 'You' : actor.name} {summary} · <Time value={at} format="clock" />
+          {actor.id === me.id ? summary.replace(actor.name, 'You') : summary} ·{' '}
+          <Time value={at} format="clock" />
         </TurnDivider>
       ),
     })),

@@ -51,7 +51,11 @@ export function Detail({
           )}
           {bar}
           {panel && isNarrow && (
-            <Button icon={PanelRight} onClick={() => setDrawerOpen(true)}>
+            <Button
+              icon={PanelRight}
+              className="max-md:ml-auto"
+              onClick={() => setDrawerOpen(true)}
+            >
               {panelLabel}
             </Button>
           )}

@@ -1,4 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
+import { HOUR, later } from '@/lib/core/time';
+import { wakeSnoozed } from '@/lib/escalations/snooze-escalation';
 import { refundEscalation } from '../fixtures/refund-escalation';
 import { brokenLinks } from '../support/broken-links';
 import { setUpDesk } from '../support/vitest';
@@ -104,5 +106,46 @@ it('leaves nothing with a person who claims while being disabled', async () => {
   ]);
 
   expect(replies.filter(({ status }) => status !== 200 && status !== 401)).toEqual([]);
+  expect(await desk.context().db.escalation.count({ where: { holderId: leaver.id } })).toBe(0);
+});
+
+it('wakes a snoozed escalation once, however many timers find it', async () => {
+  const { id } = (await agent.post('/escalations', refundEscalation('alarm'))).body;
+  const until = later(new Date(), HOUR);
+  await supervisors[0].post(`/escalations/${id}/snooze`, { until });
+
+  await Promise.all(twenty.map(() => wakeSnoozed(desk.context({ now: until }))));
+  expect((await agent.get('/events?case=alarm&type=escalation.woken')).body.items).toHaveLength(1);
+});
+
+it('lets either the agent withdraw or the person approve, and never both', async () => {
+  for (const round of [1, 2, 3, 4, 5]) {
+    const { id, proposal } = (await agent.post('/escalations', refundEscalation(`w${round}`))).body;
+    const [decided] = await Promise.all([
+      supervisors[0].post(`/proposals/${proposal.id}/decision`, { decision: 'approve' }),
+      agent.post(`/escalations/${id}/withdraw`, {}),
+    ]);
+
+    const { status } = (await agent.get(`/proposals/${proposal.id}`)).body;
+    expect([
+      [200, 'approved'],
+      [409, 'withdrawn'],
+    ]).toContainEqual([decided.status, status]);
+  }
+});
+
+it('leaves nothing with a person who is handed a shift while being disabled', async () => {
+  const [giver, leaver] = [await desk.person('supervisor'), await desk.person('supervisor')];
+  const admin = await desk.person('admin');
+  for (const index of [1, 2, 3]) {
+    const { id } = (await agent.post('/escalations', refundEscalation(`given-${index}`))).body;
+    await giver.post(`/escalations/${id}/claim`);
+  }
+
+  const [handed] = await Promise.all([
+    giver.post('/shift/hand-over', { to: leaver.id }),
+    admin.patch(`/people/${leaver.id}`, { disabled: true }),
+  ]);
+  expect([200, 422]).toContain(handed.status);
   expect(await desk.context().db.escalation.count({ where: { holderId: leaver.id } })).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formatMoney } from './money';
+import { compareDecimals, formatMoney } from './money';
 
 it.each([
   ['50.01', 'USD', '$50.01'],
@@ -10,4 +10,15 @@ it.each([
   ['1.0000000000000000000001', 'USD', '1.0000000000000000000001 USD'],
 ])('shows every digit of %s %s', (amount, currency, shown) => {
   expect(formatMoney({ amount, currency })).toBe(shown);
+});
+
+it.each([
+  ['30', '30.0', 0],
+  ['-0.00', '0', 0],
+  ['500.01', '500', 1],
+  ['9', '10', -1],
+  ['-0.5', '0.1', -1],
+  ['90071992547409930.01', '90071992547409930.02', -1],
+])('compares %s with %s exactly', (a, b, order) => {
+  expect(compareDecimals(a, b)).toBe(order);
 });

@@ -11,7 +11,7 @@ export type TakeOver = z.output<typeof takeOver>;
 export const transfer = z
   .object({
     to: colleague.optional(),
-    team: callerKey.optional().describe('The id of a team, in whose queue it then waits.'),
+    team: callerKey.optional().describe('The id or key of a team, in whose queue it then waits.'),
     note: forPeople,
   })
   .refine(({ to, team }) => (to === undefined) !== (team === undefined), {

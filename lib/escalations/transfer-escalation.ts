@@ -37,11 +37,14 @@ export async function giveToPerson(
 async function giveToTeam(
   tx: Transaction,
   escalation: Row.Escalation,
-  teamId: string,
+  idOrKey: string,
 ): Promise<void> {
   const { id, caseId } = escalation;
-  const team = await tx.db.team.findUnique({ where: { id: teamId, removedAt: null } });
-  if (!team) throw notFound('team', teamId);
+  const team = await tx.db.team.findFirst({
+    where: { OR: [{ id: idOrKey }, { key: idOrKey }], removedAt: null },
+  });
+  if (!team) throw notFound('team', idOrKey);
+  const teamId = team.id;
 
   await changeHolder(tx, escalation, null);
   // If it is overdue, it climbs again: to the lead of its new team.

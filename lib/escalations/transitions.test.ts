@@ -18,3 +18,19 @@ it.each([
   );
   expect(refusals).toEqual(codes);
 });
+
+it.each([
+  ['open', null, 'claim decide finish snooze transfer'],
+  ['claimed', me, 'claim decide finish snooze transfer release reply'],
+  ['claimed', other, 'takeOver'],
+  ['snoozed', null, 'claim decide finish snooze transfer'],
+  ['snoozed', me, 'claim decide finish snooze transfer release reply'],
+  ['snoozed', other, 'takeOver'],
+  ['resolved', me, 'reopen'],
+  ['handed_back', other, 'reopen'],
+  ['withdrawn', null, 'reopen'],
+])('one that is %s and held by %j allows: %s', (status, holder, allowed) => {
+  const moves = 'claim decide finish snooze transfer release reply takeOver reopen'.split(' ');
+  const open = moves.filter((move) => !refusalOf(move, { status, holder }, me.id));
+  expect(open.join(' ')).toBe(allowed);
+});

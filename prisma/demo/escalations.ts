@@ -1,12 +1,13 @@
-import { claimEscalation } from '@/lib/escalations/claim-escalation';
 import { createEscalation } from '@/lib/escalations/create-escalation';
 import { decideProposal } from '@/lib/escalations/decide-proposal';
 import { resolveEscalation } from '@/lib/escalations/resolve-escalation';
 import * as handoffs from './handoffs';
+import { tellShift } from './shift';
 import type { Stage } from './stage';
 
 /** An afternoon at a fictional airline's support desk. */
-export async function tellEscalations({ people, addColleague, addKey, as }: Stage): Promise<void> {
+export async function tellEscalations(stage: Stage): Promise<void> {
+  const { people, addColleague, addKey, as } = stage;
   const agent = await addKey('support-agent', 'agent');
   const tom = await addColleague('Tom Achebe', 'supervisor');
 
@@ -25,8 +26,7 @@ export async function tellEscalations({ people, addColleague, addKey, as }: Stag
     note: 'Issue the $150.00, and explain that a new suitcase is covered only once a bag is lost.',
   });
 
-  const payment = await createEscalation(as(agent, 24), handoffs.paymentMismatch);
-  await claimEscalation(as(tom, 20), payment);
+  await tellShift(stage, agent, tom);
   await createEscalation(as(agent, 12), handoffs.refundOverLimit);
   await createEscalation(as(agent, 9), handoffs.bereavement);
   await createEscalation(as(agent, 4), handoffs.asksForPerson);

@@ -157,3 +157,17 @@ export const lateLuggage: HandoffEnvelope = {
     agent('That is more than I can pay out myself, so I’m asking a supervisor.'),
   ],
 };
+
+export const missingDocument: HandoffEnvelope = {
+  case: 'res-H2XK48',
+  trigger: 'policy_exception',
+  title: 'Name on the ticket',
+  summary: 'Three letters of the surname are wrong. I may correct two at most.',
+  customer: { id: 'C-2870', name: 'Sofia Lindgren' },
+  facts: [{ name: 'Name on the ticket', value: 'Sofia Lundqvren', source: 'reservations' }],
+  transcript: [
+    instructions,
+    customer('My ticket on H2XK48 says Lundqvren, but I am Lindgren.'),
+    agent('That is a larger change than I may make, so I’m asking a supervisor.'),
+  ],
+};

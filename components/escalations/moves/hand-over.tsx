@@ -18,14 +18,21 @@ import { RecipientField } from './recipient-field';
 export function HandOver(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const held = useApiQuery('GET /overview').data?.escalations?.mine ?? 0;
-  useShortcut({ label: 'End my shift and hand over', enabled: held > 0 }, () => setOpen(true));
+  useShortcut({ label: 'Hand over my shift', enabled: held > 0 }, () => setOpen(true));
 
   return (
     <>
       {held > 0 && (
-        <Button variant="quiet" icon={ArrowRightLeft} onClick={() => setOpen(true)}>
-          Hand over my shift
-        </Button>
+        <div className="border-b p-1">
+          <Button
+            variant="quiet"
+            icon={ArrowRightLeft}
+            className="w-full justify-start"
+            onClick={() => setOpen(true)}
+          >
+            Hand over my shift
+          </Button>
+        </div>
       )}
       {isOpen && <HandOverDialog onClose={() => setOpen(false)} />}
     </>

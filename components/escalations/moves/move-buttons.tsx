@@ -50,7 +50,7 @@ export function MoveButtons({ escalation }: { escalation: Escalation }): ReactNo
   const dialog = { escalation, onClose: () => ask(null) };
 
   return (
-    <div className="ml-auto flex flex-wrap gap-2">
+    <div className="ml-auto flex flex-wrap justify-end gap-2 max-md:order-last max-md:w-full">
       {others.length > 0 && (
         <Menu trigger={<Button variant="quiet" icon={Ellipsis} aria-label="More actions" />}>
           {others.map(({ label, keys, icon, run }) => (

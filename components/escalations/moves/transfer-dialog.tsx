@@ -6,7 +6,8 @@ import { Field } from '@/components/ui/field';
 import { fieldErrors } from '@/components/ui/field-errors';
 import { Textarea } from '@/components/ui/input';
 import { useDraft } from '@/components/ui/use-draft';
-import { useApiMutation } from '@/lib/client/use-api';
+import { useApiList, useApiMutation } from '@/lib/client/use-api';
+import { limits } from '@/lib/core/limits';
 import { useRefusal } from '../use-refusal';
 import { closeWith, type MoveDialogProps } from './move-dialog';
 import { RecipientField } from './recipient-field';
@@ -15,11 +16,13 @@ export function TransferDialog({ escalation, onClose }: MoveDialogProps): ReactN
   const { id } = escalation;
   const [{ to, note }, setDraft, clear] = useDraft(`transfer:${id}`, { to: '', note: '' });
   const transfer = useApiMutation('POST /escalations/{id}/transfer', { onSuccess: clear });
+  const teams = useApiList('GET /teams', { query: { limit: limits.pageSize } }).data ?? [];
   const errors = fieldErrors(transfer.error, ['to', 'note']);
   const missing = to ? !note.trim() && 'Write a note first.' : 'Choose who should have it.';
 
   function submit(): void {
-    transfer.mutate({ params: { id }, body: { to, note } }, closeWith(onClose, 'Transferred.'));
+    const body = teams.some((team) => team.id === to) ? { team: to, note } : { to, note };
+    transfer.mutate({ params: { id }, body }, closeWith(onClose, 'Transferred.'));
   }
 
   return (
@@ -39,7 +42,17 @@ export function TransferDialog({ escalation, onClose }: MoveDialogProps): ReactN
         onChange={(to) => setDraft({ to, note })}
         nobody="Choose…"
         error={errors.at('to')}
-      />
+      >
+        {teams.length > 0 && (
+          <optgroup label="A team’s queue">
+            {teams.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </optgroup>
+        )}
+      </RecipientField>
       <Field
         label="Note"
         hint="What they need, so that the customer repeats nothing. The agent does not see it."

@@ -5,6 +5,7 @@ import { NotificationsButton } from '@/components/notifications/notifications-bu
 import { QueueWorkspace } from '@/components/ui/queue-workspace';
 import { useCan } from '@/lib/client/me';
 import { useApiQuery } from '@/lib/client/use-api';
+import { HandOver } from '../moves/hand-over';
 import { EscalationRow } from './escalation-row';
 import { QueueSearch } from './queue-search';
 import { useQueue } from './use-queue';
@@ -12,6 +13,7 @@ import { useQueue } from './use-queue';
 export function EscalationWorkspace({ children }: { children: ReactNode }): ReactNode {
   const { queue, list, counts } = useQueue();
   const any = useApiQuery('GET /overview').data?.escalations?.any ?? true;
+  const view = queue.useView();
   const canWork = useCan('escalations.work');
 
   return (
@@ -23,6 +25,7 @@ export function EscalationWorkspace({ children }: { children: ReactNode }): Reac
       hide={canWork ? undefined : 'mine'}
       action={canWork && <NotificationsButton />}
       tools={<QueueSearch />}
+      heading={view === 'mine' && <HandOver />}
       row={(escalation) => <EscalationRow escalation={escalation} />}
     >
       {children}
