@@ -11,6 +11,7 @@ it.each([
   [true, 'True', true],
   ['Not  refundable', 'not refundable', true],
   ['caf\u00e9', 'cafe\u0301', true],
+  ['30 Days', '30 days', true],
   [30, 300, false],
   ['100', '1', false],
   ['0.1', '0.10000000000000001', false],

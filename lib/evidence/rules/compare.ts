@@ -20,10 +20,10 @@ export function unitKey(unit: string | null): string {
   return isWord ? written.toLowerCase().replace(/(?<=...)s$/, '') : written;
 }
 
-/** Two values agree when their keys are equal. Letter case counts only beside digits, as in an id. */
+/** Two values agree when their keys are equal. Case counts only in a word with digits: an id. */
 export function valueKey(value: ClaimValue): string {
-  const written = tidy(String(value));
-  return toDecimal(value) ?? (/\d/.test(written) ? written : written.toLowerCase());
+  const fold = (word: string): string => (/\d/.test(word) ? word : word.toLowerCase());
+  return toDecimal(value) ?? tidy(String(value)).split(' ').map(fold).join(' ');
 }
 
 /** The shortest exact form of a number. "007" is an identifier, and "1,000" could be 1 or 1000. */
