@@ -14,6 +14,7 @@ import { Facts } from './facts/facts';
 import { OpenHolds } from './open-holds';
 import { Rules } from './rules';
 import { useCase } from './use-case';
+import { ExactValues } from './values/exact-values';
 
 /** What is known about a case. It stands beside an escalation, a hold or a document. */
 export function CasePanel({ caseKey }: { caseKey: string }): ReactNode {
@@ -38,6 +39,7 @@ export function CasePanel({ caseKey }: { caseKey: string }): ReactNode {
             <Facts key={caseKey} caseKey={caseKey} issues={issues} facts={facts} />
             <CaseClaims caseKey={caseKey} evidence={{ claims, conflicts }} />
             <OpenHolds holds={holds} />
+            <ExactValues key={`values ${caseKey}`} caseKey={caseKey} />
             <Rules caseKey={caseKey} rules={rules} />
             {customer && (
               <PanelSection title="Customer" aside={<Voice of="agent">Agent’s report</Voice>}>

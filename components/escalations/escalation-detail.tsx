@@ -5,6 +5,8 @@ import { Attempts } from '@/components/case/attempts';
 import { Candidates } from '@/components/case/candidates';
 import { CasePanel } from '@/components/case/case-panel';
 import { useCase } from '@/components/case/use-case';
+import { CheckNote } from '@/components/case/values/check-note';
+import { SummaryCheckProvider } from '@/components/case/values/summary-check';
 import { Composer } from '@/components/conversation/composer';
 import { Conversation } from '@/components/conversation/conversation';
 import { OtherProposals } from '@/components/proposals/other-proposals';
@@ -49,7 +51,9 @@ export function EscalationDetail({ id }: { id: string }): ReactNode {
         <QueryState query={query} skeleton={skeleton}>
           {(escalation) => (
             <>
-              <Matter escalation={escalation} />
+              <SummaryCheckProvider escalation={escalation}>
+                <Matter escalation={escalation} />
+              </SummaryCheckProvider>
               <Background escalation={escalation} />
             </>
           )}
@@ -83,7 +87,10 @@ function Matter({ escalation }: { escalation: Escalation }): ReactNode {
           {notes}
         </ProposalCard>
       ) : (
-        notes
+        <div className="flex flex-col gap-2">
+          {notes}
+          <CheckNote />
+        </div>
       )}
       <OtherProposals proposals={proposals.filter((each) => each !== shown)} onShow={setShownId} />
       <UnreadParts handoffs={handoffs} />

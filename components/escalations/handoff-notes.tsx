@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CheckedSummary } from '@/components/case/values/summary-check';
 import { Card } from '@/components/ui/card';
 import { Heading } from '@/components/ui/heading';
 import { State } from '@/components/ui/state';
@@ -21,7 +22,9 @@ export function HandoffNotes({ handoffs, from = 0 }: NotesProps): ReactNode {
     <div className="flex flex-col gap-2">
       {handoffs.slice(from).map(({ summary, trigger, agentName, createdAt }, index) => (
         <VoiceBox key={index} of="agent" label="Agent says · not checked">
-          <p className="whitespace-pre-wrap">{summary ?? 'The agent left no summary.'}</p>
+          <p className="whitespace-pre-wrap">
+            {summary ? <CheckedSummary summary={summary} /> : 'The agent left no summary.'}
+          </p>
           <p className="meta mt-1">
             {agentName}, <Time value={createdAt} />
             {handoffs.length > 1 && ` · ${triggerWording[trigger].label}`}

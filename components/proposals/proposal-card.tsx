@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from 'react';
 import { Extra } from '@/components/case/extra';
+import { CheckNote } from '@/components/case/values/check-note';
 import { Button } from '@/components/ui/button';
 import { Card, CardFooter } from '@/components/ui/card';
 import { ErrorNote } from '@/components/ui/error-note';
@@ -54,6 +55,7 @@ export function ProposalCard({ escalation, proposal, children }: Props): ReactNo
           {isPending && <ServerChecks proposal={proposal} approval={approval} />}
           {children}
         </div>
+        <CheckNote proposalId={proposal.id} />
         <Extra members={proposal.extra} />
       </div>
       <ApprovalsGiven proposal={proposal} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ParamCheck } from '@/components/case/values/summary-check';
 import { Properties, Property } from '@/components/ui/properties';
 import { Value } from '@/components/ui/value';
 import { humanize } from '@/lib/core/words';
@@ -19,11 +20,13 @@ export function ProposalParams({ proposal }: { proposal: Proposal }): ReactNode 
       {hasStakes && amount !== undefined && (
         <Property label="Amount">
           <Value value={amount} /> <code>{String(currency)}</code>
+          <ParamCheck proposal={proposal} name="amount" />
         </Property>
       )}
       {Object.entries(hasStakes ? others : params).map(([name, value]) => (
         <Property key={name} label={humanize(name)}>
           <Value value={value} />
+          <ParamCheck proposal={proposal} name={name} />
         </Property>
       ))}
       {operationId && (

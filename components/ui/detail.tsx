@@ -1,7 +1,7 @@
 'use client';
 
 import { ArrowLeft, PanelRight } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { Button } from './button';
 import { ButtonLink } from './button-link';
 import { Drawer } from './drawer';
@@ -34,6 +34,11 @@ export function Detail({
   useEffect(() => {
     if (page.current) focusBody(page.current);
   }, []);
+
+  // A link may lead to a place on this page, behind the drawer.
+  function closeOnLink({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest('a')) setDrawerOpen(false);
+  }
 
   return (
     <div className="flex min-h-0 min-w-0 flex-1">
@@ -78,7 +83,11 @@ export function Detail({
           open={isDrawerOpen}
           onClose={() => setDrawerOpen(false)}
         >
-          <div tabIndex={0} className="relative flex-1 overflow-auto bg-subtle [&_header]:pr-14">
+          <div
+            tabIndex={0}
+            onClick={closeOnLink}
+            className="relative flex-1 overflow-auto bg-subtle [&_header]:pr-14"
+          >
             {panel}
           </div>
         </Drawer>

@@ -33,7 +33,8 @@ const allowed = [
     ['POST /cases/{key}/facts', 'POST /cases/{key}/issues'],
   ],
   [`supervisor owner admin ${agents}`, ['PUT /cases/{key}/rules']],
-  [`${people} ${agents} key:auditor`, ['GET /cases/{key}/transcript']],
+  [`${people} ${agents} key:auditor`, ['GET /cases/{key}/transcript', 'GET /cases/{key}/values']],
+  [`supervisor ${agents} ${overseers}`, ['GET /escalations/{id}/check']],
   [
     agents,
     [

@@ -62,9 +62,10 @@ export async function storeMessages(
 export async function readMessages(
   { db }: Context,
   caseId: string,
+  from = 0,
 ): Promise<z.input<typeof message>[]> {
   const rows = await db.message.findMany({
-    where: { caseId },
+    where: { caseId, position: { gte: from } },
     select: { id: true, raw: true, recordedAt: true },
     orderBy: { position: 'asc' },
   });
@@ -85,8 +86,11 @@ export const readCaseTranscript = operation(
   'cases.read',
   async (ctx, { key, skip }: { key: string; skip: number }) => {
     const { id } = await findCase(ctx, key);
-    if ((await countMessages(ctx, id)) <= skip) return { messages: [] };
-    // A new result may answer any earlier call, so the skipped messages are read too.
-    return { messages: (await readMessages(ctx, id)).slice(skip) };
+    const messages = await readMessages(ctx, id, skip);
+    const usesTools = messages.some(({ parts }) => parts.some((part) => 'callId' in part));
+    // Calls are numbered from the start, and a new result may answer any earlier one.
+    return {
+      messages: skip > 0 && usesTools ? (await readMessages(ctx, id)).slice(skip) : messages,
+    };
   },
 );

@@ -90,8 +90,20 @@ export type Attempt = z.output<typeof attempt>;
 
 export const newMessage = jsonObject.describe('One message, as the agent framework has it.');
 
+const citation = z.object({
+  title: z.string().nullable(),
+  source: z.string().nullable(),
+  quote: z.string().nullable(),
+});
+export type Citation = z.output<typeof citation>;
+
 const part = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('text'), text: z.string() }),
+  z.object({
+    type: z.literal('text'),
+    text: z.string(),
+    refusal: z.literal(true).optional().describe('The model declined to answer.'),
+    citations: z.array(citation).optional(),
+  }),
   z.object({
     type: z.literal('tool_call'),
     callId: z.string().nullable(),
@@ -106,6 +118,7 @@ const part = z.discriminatedUnion('type', [
     content: z.string(),
     outcome: z.enum(['ok', 'empty', 'failed']),
     answers: z.int().nullable().describe('The ref of its call.'),
+    attachments: z.array(jsonObject).optional().describe('Images and files, as they were sent.'),
   }),
   z.object({ type: z.literal('other'), kind: z.string(), value: jsonValue }),
 ]);

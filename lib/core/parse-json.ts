@@ -7,7 +7,20 @@ import { limits } from './limits';
  * double would round, such as a long id, becomes a string of its digits.
  */
 export function parseJson(text: string): Json {
-  const exact = scan(text);
+  return parse(scan(text, wouldChange));
+}
+
+/** The same, and any number that would print differently, such as 50.10, becomes a string too. */
+export function parseJsonAsWritten(text: string): Json {
+  return parse(
+    scan(
+      text,
+      (number) => /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(number) && String(Number(number)) !== number,
+    ),
+  );
+}
+
+function parse(exact: string): Json {
   try {
     return JSON.parse(exact) as Json;
   } catch (error) {
@@ -16,7 +29,7 @@ export function parseJson(text: string): Json {
   }
 }
 
-function scan(text: string): string {
+function scan(text: string, needsQuotes: (number: string) => boolean): string {
   const token = /\\.|["[\]{}]|-?\d[\d.eE+-]*/g;
   let depth = 0;
   let inString = false;
@@ -28,7 +41,7 @@ function scan(text: string): string {
     else if (inString) continue;
     else if (found === '[' || found === '{') depth += 1;
     else if (found === ']' || found === '}') depth -= 1;
-    else if (wouldChange(found)) {
+    else if (needsQuotes(found)) {
       exact += `${text.slice(copied, index)}"${found}"`;
       copied = index + found.length;
     }

@@ -11,7 +11,7 @@ import type { Issue } from '@/lib/cases/details-schema';
 import { type Fact, factKind } from '@/lib/cases/schema';
 import { useApiMutation } from '@/lib/client/use-api';
 import { humanize } from '@/lib/core/words';
-import { type FactDraft, takesCurrency, toDraft, typedValue } from './fact-draft';
+import { type FactDraft, type Pin, takesCurrency, toDraft, typedValue } from './fact-draft';
 import { factText } from './fact-text';
 
 interface Props {
@@ -19,6 +19,7 @@ interface Props {
   issues: Issue[];
   /** The fact to correct, as it was when the person chose to. Without one, a fact is added. */
   fact?: Fact;
+  pin?: Pin;
   onClose: () => void;
 }
 
@@ -31,9 +32,9 @@ interface Binding {
 const typed = ['name', 'issue', 'value', 'currency', 'source'] as const;
 const kinds = factKind.options.map((kind) => [kind, humanize(kind)] as const);
 
-export function FactDialog({ caseKey, issues, fact, onClose }: Props): ReactNode {
+export function FactDialog({ caseKey, issues, fact, pin, onClose }: Props): ReactNode {
   const issueList = useId();
-  const [draft, setDraft] = useState(toDraft(fact));
+  const [draft, setDraft] = useState<FactDraft>(pin ?? toDraft(fact));
   const record = useApiMutation('POST /cases/{key}/facts', {
     onSuccess() {
       announce(fact ? 'Fact corrected' : 'Fact added');
@@ -72,7 +73,7 @@ export function FactDialog({ caseKey, issues, fact, onClose }: Props): ReactNode
       value: hasCurrency ? value : typedValue(value, fact?.value),
       currency: (hasCurrency && draft.currency.trim()) || null,
       source: draft.source.trim() || null,
-      messageId: null,
+      messageId: pin?.messageId ?? null,
       version: shownVersion ?? fact?.version ?? 0,
     };
     record.mutate({ params: { key: caseKey }, body: { items: [item] } });
@@ -80,7 +81,7 @@ export function FactDialog({ caseKey, issues, fact, onClose }: Props): ReactNode
 
   return (
     <Dialog
-      title={fact ? `Correct ${fact.name}` : 'Add a fact'}
+      title={fact ? `Correct ${fact.name}` : pin ? 'Pin as a fact' : 'Add a fact'}
       description={
         <>
           {fact && `${factText(fact)} stays in its history. `}

@@ -9,6 +9,11 @@ export interface FactDraft {
   source: string;
 }
 
+/** A value from the transcript, to be added as a fact. */
+export interface Pin extends FactDraft {
+  messageId: string;
+}
+
 /** The source starts empty: a correction did not come from where the wrong value did. */
 export function toDraft(fact?: Fact): FactDraft {
   return {

@@ -1,16 +1,21 @@
 import { useEffect, useState } from 'react';
 
-/** A new object for each jump, so that the same message can be jumped to twice. */
 export interface Jump {
+  /** Tells two jumps to one message apart. */
+  number: number;
   messageId: string;
+  /** What to highlight in it. */
+  value?: string;
 }
+
+let jumps = 0;
 
 /** The transcripts on screen, by the key of their case. */
 const transcripts = new Map<string, (jump: Jump) => void>();
 
 /** False if the case's transcript is not on screen. */
-export function jumpToMessage(caseKey: string, messageId: string): boolean {
-  transcripts.get(caseKey)?.({ messageId });
+export function jumpToMessage(caseKey: string, messageId: string, value?: string): boolean {
+  transcripts.get(caseKey)?.({ number: ++jumps, messageId, value });
   return transcripts.has(caseKey);
 }
 

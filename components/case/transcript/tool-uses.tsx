@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import { Disclosure } from '@/components/ui/disclosure';
-import { Value } from '@/components/ui/value';
-import { jsonIfAny } from '@/lib/cases/transcript/read-tool-use';
-import type { Json } from '@/lib/core/json';
+import { asWritten } from '@/lib/cases/transcript/read-tool-use';
 import { count } from '@/lib/core/words';
 import { OutcomeState } from '../attempts';
-import type { ToolUse } from './transcript-turns';
+import { Sought } from '../long-text';
+import { Readable } from '../readable';
+import type { Jump } from './jump';
+import { OtherPart } from './other-part';
+import { isIn, nameOf, type PartOf, type ToolUse } from './transcript-turns';
 
-function nameOf({ call, result }: ToolUse): string {
-  return call?.name ?? result?.name ?? 'unnamed tool';
-}
-
-export function ToolUses({ uses }: { uses: ToolUse[] }): ReactNode {
+export function ToolUses({ uses, jump }: { uses: ToolUse[]; jump?: Jump }): ReactNode {
   const failed = uses.filter(({ result }) => result?.outcome === 'failed').length;
   const summary = (
     <>
@@ -22,54 +20,54 @@ export function ToolUses({ uses }: { uses: ToolUse[] }): ReactNode {
   );
 
   return (
-    <Disclosure summary={summary}>
-      <div className="divide-y *:not-first:pt-2 *:not-last:pb-2">
+    <Disclosure summary={summary} defaultOpen={jump !== undefined}>
+      <div className="-mx-3 -my-2 divide-y">
         {uses.map((use, index) => (
-          <Use key={index} use={use} />
+          <Use key={index} use={use} jump={jump && isIn(jump.messageId, use) ? jump : undefined} />
         ))}
       </div>
     </Disclosure>
   );
 }
 
-function Use({ use }: { use: ToolUse }): ReactNode {
+function Use({ use, jump }: { use: ToolUse; jump?: Jump }): ReactNode {
   const { call, result } = use;
   return (
-    <div role="group" aria-label={nameOf(use)}>
+    <div
+      role="group"
+      aria-label={nameOf(use)}
+      aria-current={jump && 'location'}
+      tabIndex={jump && -1}
+      className="scroll-my-12 px-3 py-2 aria-[current]:bg-info-tint"
+    >
       <div className="flex items-center justify-between gap-2">
         <code className="font-medium wrap-anywhere text-ink">{nameOf(use)}</code>
         {result && <OutcomeState outcome={result.outcome} />}
       </div>
       <dl className="grid grid-cols-[3rem_minmax(0,1fr)] items-baseline gap-x-2 gap-y-1 text-xs leading-5">
         <dt className="font-medium">Asked</dt>
-        <dd>{call ? <Folded value={call.arguments} /> : 'The call is not in the transcript.'}</dd>
+        <dd>{call ? <Readable value={call.arguments} /> : 'The call is not in the transcript.'}</dd>
         <dt className="font-medium">Got</dt>
         <dd className={result?.outcome === 'failed' ? 'text-danger' : undefined}>
-          {result ? (
-            <Folded value={jsonIfAny(result.content)} />
-          ) : (
-            'No result is in the transcript.'
-          )}
+          <Sought value={jump && (jump.value ?? '')}>
+            {result ? <Result result={result} /> : 'No result is in the transcript.'}
+          </Sought>
         </dd>
       </dl>
     </div>
   );
 }
 
-const MOST_VALUES_UNFOLDED = 6;
-
-/** A whole record would push the next call, and its failure, off the screen. */
-function Folded({ value }: { value: Json }): ReactNode {
-  const size = countValues(value);
-  if (size <= MOST_VALUES_UNFOLDED) return <Value value={value} />;
+function Result({ result }: { result: PartOf<'tool_result'> }): ReactNode {
+  const { content, outcome, attachments = [] } = result;
+  if (outcome === 'empty') return 'The call worked and returned nothing.';
+  if (outcome === 'failed' && content.trim() === '') return 'It failed without saying why.';
   return (
-    <Disclosure summary={count(size, 'value')}>
-      <Value value={value} />
-    </Disclosure>
+    <>
+      {content && <Readable value={asWritten(content)} />}
+      {attachments.map((attachment, index) => (
+        <OtherPart key={index} kind={String(attachment.type)} value={attachment} />
+      ))}
+    </>
   );
-}
-
-function countValues(value: Json): number {
-  if (typeof value !== 'object' || value === null) return 1;
-  return Object.values(value).reduce<number>((sum, each) => sum + countValues(each), 0);
 }

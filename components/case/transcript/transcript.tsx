@@ -1,26 +1,25 @@
 'use client';
 
-import { type ReactNode, useMemo, useState } from 'react';
-import { Disclosure } from '@/components/ui/disclosure';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Heading } from '@/components/ui/heading';
 import { QueryState } from '@/components/ui/query-state';
-import { Value } from '@/components/ui/value';
 import type { Message } from '@/lib/cases/schema';
-import { count, humanize } from '@/lib/core/words';
-import { ToolUses } from './tool-uses';
-import { toTurns, type Turn } from './transcript-turns';
-import { TurnRow } from './turn-row';
+import { FailedCalls } from './failed-calls';
+import { useJump } from './jump';
+import { NewMessages } from './new-messages';
+import { type Insert, placeInserts, type Range, startOfLatest, toRows } from './transcript-rows';
+import { findTurn, toTurns } from './transcript-turns';
+import { TurnItem } from './turn-item';
+import { TurnDivider } from './turn-row';
+import { UnfoldButton } from './unfold-button';
 import { useMessages } from './use-messages';
 
-const TURNS_AT_A_TIME = 200;
+export type { Insert };
 
-/** What people added to the conversation: a TurnRow or a TurnDivider. */
-export interface Insert {
-  key: string;
-  /** It follows the last message that was recorded at or before this ISO time. */
-  at: string;
-  node: ReactNode;
-}
+/** How far back the transcript opens at first, to show what people have added to it. */
+const MOST_MESSAGES_FOR_INSERTS = 100;
+const MESSAGES_AROUND_A_JUMP = 6;
 
 interface Props {
   caseKey: string;
@@ -29,80 +28,94 @@ interface Props {
   inserts?: Insert[];
 }
 
-export function Transcript({ caseKey, ...props }: Props): ReactNode {
+export function Transcript(props: Props): ReactNode {
   return (
-    <QueryState query={useMessages(caseKey)}>
-      {(messages) => <Conversation key={caseKey} messages={messages} {...props} />}
+    <QueryState query={useMessages(props.caseKey)}>
+      {(messages) => <Conversation key={props.caseKey} messages={messages} {...props} />}
     </QueryState>
   );
 }
 
 function Conversation({
+  caseKey,
   messages,
   customer,
   inserts = [],
-}: Omit<Props, 'caseKey'> & { messages: Message[] }): ReactNode {
-  const turns = useMemo(() => toTurns(messages), [messages]);
-  const [hidden, setHidden] = useState(Math.max(0, turns.length - TURNS_AT_A_TIME));
-  const speakers = { user: customer, assistant: 'Agent', system: 'System', other: 'Other' };
-  const rows = [...turns.slice(hidden), ...inserts].sort(
-    (a, b) => Date.parse(a.at) - Date.parse(b.at),
-  );
+}: Props & { messages: Message[] }): ReactNode {
+  const list = useRef<HTMLOListElement>(null);
+  const placed = placeInserts(messages, inserts);
+  const breaks = placed.map(({ position }) => position).join();
+  const turns = useMemo(() => toTurns(messages, breaks.split(',').map(Number)), [messages, breaks]);
 
-  const showEarlier = hidden > 0 && (
-    <button className="link" onClick={() => setHidden(Math.max(0, hidden - TURNS_AT_A_TIME))}>
-      Show {count(Math.min(hidden, TURNS_AT_A_TIME), 'earlier message')}
-    </button>
-  );
+  // Fixed when the transcript opens, so that no arrival folds away what is being read.
+  const [latest] = useState(() => startOfLatest(turns));
+  const firstInsert = placed.find(({ position }) => position > latest - MOST_MESSAGES_FOR_INSERTS);
+  const [opened, setOpened] = useState<Range[]>([]);
 
-  return (
-    <section aria-label="Transcript">
-      <Heading aside={showEarlier}>Transcript</Heading>
-      {turns.length === 0 && <p className="meta">The agent sent no transcript.</p>}
-      <ol>
-        {rows.map((row) => (
-          <li key={row.key}>
-            {'node' in row ? (
-              row.node
-            ) : (
-              <TurnRow
-                speaker={row.role !== 'tools' && row.role !== 'tool' && speakers[row.role]}
-                at={row.at}
-                muted={row.role !== 'user'}
-              >
-                <TurnContent turn={row} />
-              </TurnRow>
-            )}
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
-}
-
-function TurnContent({ turn }: { turn: Turn }): ReactNode {
-  if (turn.role === 'tools') return <ToolUses uses={turn.uses} />;
-
-  const { part } = turn;
-  if (part.type === 'other') {
-    return (
-      <Disclosure summary={humanize(part.kind)}>
-        <Value value={part.value} />
-      </Disclosure>
-    );
+  const jump = useJump(caseKey);
+  const target = jump && findTurn(turns, jump.messageId);
+  const [followed, setFollowed] = useState<number>();
+  if (target && jump.number !== followed) {
+    setFollowed(jump.number);
+    setOpened([...opened, [target.position - 1, target.position + MESSAGES_AROUND_A_JUMP]]);
   }
 
-  const text = <p className="wrap-anywhere whitespace-pre-wrap">{emphasise(part.text.trim())}</p>;
-  return turn.role === 'system' ? (
-    <Disclosure summary="Instructions to the agent">{text}</Disclosure>
-  ) : (
-    text
+  const tail: Range = [Math.min(latest, firstInsert?.position ?? latest), Infinity];
+  const rows = toRows(turns, placed, [tail, ...opened]);
+  const top = rows[0] && 'folded' in rows[0] ? rows[0] : undefined;
+
+  function unfold(range: Range): void {
+    const button = document.activeElement;
+    flushSync(() => setOpened([...opened, range]));
+    if (button?.isConnected) return;
+    const items = list.current?.querySelectorAll<HTMLElement>('[data-position]') ?? [];
+    [...items]
+      .find(({ dataset }) => Number(dataset.position) >= range[0])
+      ?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div>
+      <FailedCalls caseKey={caseKey} turns={turns} />
+      <section aria-label="Transcript">
+        <Heading aside={top && <UnfoldButton fold={top} side="earlier" onOpen={unfold} />}>
+          Transcript
+        </Heading>
+        {turns.length === 0 && <p className="meta">The agent sent no transcript.</p>}
+        <ol ref={list}>
+          {rows.map((row, index) => {
+            if (row === top) return null;
+            if ('node' in row) return <li key={row.key}>{row.node}</li>;
+            if ('folded' in row) {
+              return (
+                <li key={row.key}>
+                  <TurnDivider>
+                    <UnfoldButton fold={row} side="later" onOpen={unfold} />
+                  </TurnDivider>
+                </li>
+              );
+            }
+            const before = rows[index - 1];
+            // Messages that came in one request share a time, which says nothing of each.
+            const showsTime =
+              !before || !('role' in before) || minuteOf(before.at) !== minuteOf(row.at);
+            return (
+              <TurnItem
+                key={row.key}
+                turn={row}
+                customer={customer}
+                showsTime={showsTime}
+                jump={row === target ? jump : undefined}
+              />
+            );
+          })}
+        </ol>
+        <NewMessages turns={turns} customer={customer} />
+      </section>
+    </div>
   );
 }
 
-/** Models write `**Total**`. It is set in bold, and every character stays as it was sent. */
-function emphasise(text: string): ReactNode {
-  return text
-    .split(/(\*\*[^*\n]+\*\*)/)
-    .map((piece, index) => (index % 2 === 1 ? <b key={index}>{piece}</b> : piece));
+function minuteOf(time: string): string {
+  return time.slice(0, 'YYYY-MM-DDThh:mm'.length);
 }

@@ -1,6 +1,8 @@
-import { isJsonObject, type Json, type JsonObject } from '@/lib/core/json';
+import { isJsonObject, type JsonObject } from '@/lib/core/json';
 import type { Message, Part } from '../schema';
-import { firstText, toolCall, toolResult } from './read-tool-use';
+import { firstText } from './first-text';
+import { readContent } from './read-content';
+import { invalidCall, readToolItem, toolCall, toolResult } from './read-tool-use';
 
 type Role = Message['role'];
 
@@ -17,14 +19,6 @@ const roles = new Map<string, Role>([
   ['function', 'tool'],
 ]);
 
-const callTypes = ['function_call', 'custom_tool_call', 'tool_use'];
-const resultTypes = [
-  'function_call_output',
-  'custom_tool_call_output',
-  'function_call_result',
-  'tool_result',
-];
-
 /**
  * One message of OpenAI's Chat or Responses API or Agents SDK, of Anthropic or of LangChain.
  * What is not recognised stays as a part of type `other`.
@@ -32,48 +26,67 @@ const resultTypes = [
 export function readMessage(raw: JsonObject): Pick<Message, 'role' | 'parts'> {
   const message = unwrapLangChain(raw);
   const kind = firstText(message.role, message.type) ?? 'message';
-  if (callTypes.includes(kind)) return { role: 'assistant', parts: [toolCall(message)] };
+  const tools = readToolItem(kind, message);
+  if (tools) return { role: tools[0]?.type === 'tool_call' ? 'assistant' : 'tool', parts: tools };
 
-  const role = resultTypes.includes(kind) ? 'tool' : (roles.get(kind.toLowerCase()) ?? 'other');
+  const whole: Part[] = [{ type: 'other', kind, value: raw }];
+  if (kind === 'reasoning') return { role: 'assistant', parts: whole };
+
+  const role = roles.get(kind.toLowerCase().replace(/message(chunk)?$/, '')) ?? 'other';
   if (role === 'tool') return { role, parts: [toolResult(message)] };
+  // An item of an unknown type may have content and mean something else by it.
+  if (role === 'other' && kind !== 'message' && !message.role) return { role, parts: whole };
 
-  const parts = readContent(message.content ?? message.text ?? message.refusal);
+  const parts = readParts(message);
+  return { role, parts: parts.length > 0 || message.content === '' ? parts : whole };
+}
+
+function readParts(message: JsonObject): Part[] {
+  const { content, text, annotations = null, refusal, audio, reasoning_content } = message;
+  const said = (content ?? text) || [];
+  const parts = readContent(
+    [
+      reasoning_content ? { type: 'reasoning', reasoning: reasoning_content } : [],
+      typeof said === 'string' ? { type: 'text', text: said, annotations } : said,
+      refusal ? { type: 'refusal', refusal } : [],
+      audio ? { type: 'audio', audio } : [],
+    ].flat(),
+  );
+
+  // LangChain repeats the calls among a message's content in `tool_calls`.
+  const known = new Set(parts.map((part) => part.type === 'tool_call' && part.callId));
+  const isNew = (call: JsonObject): boolean => !known.has(toolCall(call).callId);
   const calls = [message.tool_calls, message.function_call].flat().filter(isJsonObject);
-  // LangChain repeats Anthropic's tool_use blocks in tool_calls.
-  const callsInContent = parts.some(({ type }) => type === 'tool_call');
-  const all = callsInContent ? parts : [...parts, ...calls.map(toolCall)];
-
-  const isUnderstood = all.length > 0 || message.content === '';
-  return { role, parts: isUnderstood ? all : [{ type: 'other', kind, value: raw }] };
+  const invalid = [message.invalid_tool_calls].flat().filter(isJsonObject);
+  return [
+    ...parts,
+    ...calls.filter(isNew).map(toolCall),
+    ...invalid.filter(isNew).flatMap(invalidCall),
+  ];
 }
 
 /** LangChain stores `{type, data}`, or `{id: [..., "HumanMessage"], kwargs}`. */
 function unwrapLangChain(raw: JsonObject): JsonObject {
   if (isJsonObject(raw.kwargs) && Array.isArray(raw.id)) {
-    const role = firstText(raw.id.at(-1))?.replace(/Message(Chunk)?$/, '') ?? null;
-    return { role, ...raw.kwargs };
+    return withVendorMembers({ role: firstText(raw.id.at(-1)), ...raw.kwargs });
   }
   if (isJsonObject(raw.data) && 'content' in raw.data) {
-    return { ...raw.data, role: firstText(raw.data.role, raw.type) };
+    return withVendorMembers({ ...raw.data, role: firstText(raw.data.role, raw.type) });
   }
-  return raw;
+  return withVendorMembers(raw);
 }
 
-function readContent(content: Json | undefined): Part[] {
-  if (content === undefined || content === null || content === '') return [];
-  return (Array.isArray(content) ? content : [content]).map(readPart);
-}
-
-function readPart(part: Json): Part {
-  if (typeof part === 'string') return { type: 'text', text: part };
-  if (!isJsonObject(part)) return { type: 'other', kind: 'content', value: part };
-
-  const kind = firstText(part.type) ?? 'content';
-  if (callTypes.includes(kind)) return toolCall(part);
-  if (resultTypes.includes(kind)) return toolResult(part);
-
-  const text = /^((input_|output_)?text|refusal)$/.test(kind)
-    ? firstText(part.text, part.refusal)
-    : null;
-  return text === null ? { type: 'other', kind, value: part } : { type: 'text', text };
+/** What LangChain has no name for, such as a refusal, it keeps in `additional_kwargs`. */
+function withVendorMembers(message: JsonObject): JsonObject {
+  if (!isJsonObject(message.additional_kwargs)) return message;
+  const { refusal = null, reasoning_content = null, audio = null } = message.additional_kwargs;
+  const { tool_calls = null, function_call = null } = message.additional_kwargs;
+  const hasCalls = [message.tool_calls, message.invalid_tool_calls].flat().some(isJsonObject);
+  return {
+    refusal,
+    reasoning_content,
+    audio,
+    ...message,
+    ...(!hasCalls && { tool_calls, function_call }),
+  };
 }

@@ -1,0 +1,63 @@
+'use client';
+
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Heading } from '@/components/ui/heading';
+import { Note } from '@/components/ui/note';
+import { asWritten } from '@/lib/cases/transcript/read-tool-use';
+import type { Json } from '@/lib/core/json';
+import { count } from '@/lib/core/words';
+import { LongText } from '../long-text';
+import { useCase } from '../use-case';
+import { MessageLink } from './message-link';
+import { failedUses, nameOf, type ToolUse, type Turn } from './transcript-turns';
+
+const MOST_SHOWN = 3;
+
+/** The failures in a transcript, where the agent has reported none as an attempt. */
+export function FailedCalls({ caseKey, turns }: { caseKey: string; turns: Turn[] }): ReactNode {
+  const attempts = useCase(caseKey).data?.attempts;
+  const failed = failedUses(turns).reverse();
+  if (failed.length === 0 || !attempts || attempts.some(({ outcome }) => outcome === 'failed'))
+    return null;
+
+  const alike = new Map<string, { latest: ToolUse; times: number }>();
+  for (const use of failed) {
+    const key = `${nameOf(use)}\n${use.result?.content}`;
+    const { latest = use, times = 0 } = alike.get(key) ?? {};
+    alike.set(key, { latest, times: times + 1 });
+  }
+
+  const aside = alike.size > MOST_SHOWN && `The latest of ${failed.length.toLocaleString('en-US')}`;
+  return (
+    <section aria-label="Tool calls that failed" className="mb-5">
+      <Heading aside={aside}>Tool calls that failed</Heading>
+      <ul className="flex flex-col gap-1">
+        {[...alike].slice(0, MOST_SHOWN).map(([key, { latest, times }]) => (
+          <li key={key}>
+            <Note tone="danger" icon={TriangleAlert}>
+              <MessageLink
+                caseKey={caseKey}
+                messageId={latest.resultMessageId ?? ''}
+                className="link font-medium"
+              >
+                <code>{nameOf(latest)}</code> failed{times > 1 && ` ${count(times, 'time')}`}
+              </MessageLink>{' '}
+              <span className="text-ink-2">
+                <LongText text={inWords(asWritten(latest.result?.content ?? ''))} most={160} />
+              </span>
+            </Note>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function inWords(value: Json): string {
+  if (typeof value !== 'object') return typeof value === 'boolean' ? '' : String(value).trim();
+  return Object.values(value ?? {})
+    .map(inWords)
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,75 @@
+import { expect, it } from 'vitest';
+import { readTranscript } from '../transcript/read-transcript';
+import { checkParams, checkSummary } from './check-values';
+import { sourcesOf } from './sources';
+
+const said = (role, content) => ({ role, content });
+const tool = (content) => said('tool', content);
+const sources = (raws, facts = [], summaries = []) =>
+  sourcesOf(facts, readTranscript(raws.map((raw, index) => ({ id: `${index}`, raw }))), summaries);
+
+it.each([
+  ['$1,786', tool('{"total": 1786.00}'), true],
+  ['$50.10', tool('Charged 50.1 today'), true],
+  ['$50.1', tool('{"total": 50.01}'), false],
+  ['$50', tool('{"total": 150, "tax": 50.01, "note": "1,050 or 50% within 50 days"}'), false],
+  ['$50', tool('{"id": 50, "at": "10:50", "code": "A-50"}'), false],
+  ['$50', tool('{"amount": -50}'), true],
+  ['$740.00', tool('{"amount_cents": 74000}'), true],
+  ['$740', said('user', 'I paid 740 for it'), true],
+  ['$740', tool('{"amount": 740, "currency": "CAD"}'), true],
+  ['€740', tool('{"amount": 740, "currency": "USD"}'), false],
+  ['€1.786', tool('{"amount": 1786}'), true],
+  ['order 4471', tool('{"orders": [14471, "44710", "X-4471", 0.4471]}'), false],
+  ['order 4471', said('user', 'It is 4471.'), true],
+  ['order 0042', tool('{"id": 42}'), false],
+  ['order 12345678901234567890', tool('{"id": 12345678901234567891}'), false],
+  ['order 12345678901234567890', tool('{"id": 12345678901234567890}'), true],
+  ['3RK2T9', said('user', 'it is 3rk2t9.Please hurry'), true],
+  ['3RK2T9', tool('{"note": "Booking:\\n3RK2T9"}'), true],
+  ['RK2T9', tool('3RK2T9 and RK2T9-B'), false],
+  ['card_255', tool('{"methods": {"card_255": {}}}'), true],
+  ['ann@example.com', tool('jo.ann@example.com'), false],
+  ['$500', said('system', 'Your limit is $500'), false],
+  ['$222', said('assistant', 'That makes $222'), false],
+  ['$222', { type: 'function_call', name: 'charge', arguments: '{"amount": 222}' }, false],
+  ['$9', said('user', [{ type: 'tool_result', content: 'Fee: $9' }]), true],
+])('%s against %j is found: %s', (summary, raw, found) => {
+  expect(checkSummary(summary, sources([raw]))).toMatchObject([{ found }]);
+});
+
+it('takes no echo of the summary for support', () => {
+  const summary = 'She is owed "about" $90.';
+  const echoes = [tool(`Sent: ${summary}`), tool(JSON.stringify({ summary }))];
+  expect(checkSummary(summary, sources(echoes, [], [summary]))).toMatchObject([{ found: false }]);
+});
+
+it('says where a value was seen, even if that is no support', () => {
+  const facts = [{ name: 'Flight LK214', value: '740.00', currency: 'USD' }];
+  const all = sources([said('system', 'Up to $500'), said('assistant', '$740 less $20')], facts);
+
+  expect(checkSummary('LK214: $740, $500, $20, $1', all)).toMatchObject([
+    { text: 'LK214', start: 0, found: true, seenIn: 'fact' },
+    { text: '$740', start: 7, found: true, seenIn: 'fact' },
+    { found: false, seenIn: 'instructions', messageId: '0' },
+    { found: false, seenIn: 'agent', messageId: '1' },
+    { found: false, seenIn: null, messageId: null },
+  ]);
+});
+
+it('checks the amounts and identifiers among parameters, and no counts', () => {
+  const params = {
+    orderId: 4471,
+    amount: '704.00',
+    currency: 'USD',
+    items: 2,
+    lines: [{ sku: 'AB-12' }],
+    reason: 'Broken',
+  };
+
+  expect(checkParams(params, sources([tool('Order 4471, sku ab-12, $740')]))).toMatchObject([
+    { param: 'orderId', found: true },
+    { param: 'amount', text: '704.00', found: false },
+    { param: 'lines', text: 'AB-12', found: true },
+  ]);
+});

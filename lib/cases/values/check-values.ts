@@ -1,0 +1,37 @@
+import type { JsonObject } from '@/lib/core/json';
+import { findInJson } from './find-in-json';
+import { findInText, type Found } from './find-in-text';
+import { type CheckedValue, MOST_CHECKED } from './schema';
+import { holds, type Source } from './sources';
+
+export function checkSummary(summary: string, sources: Source[]): CheckedValue[] {
+  return check(findInText(summary), sources).map(({ checked }) => checked);
+}
+
+export function checkParams(
+  params: JsonObject,
+  sources: Source[],
+): (CheckedValue & { param: string })[] {
+  return check(findInJson(params), sources).map(({ value, checked }) => ({
+    ...checked,
+    param: String(value.path[0] ?? value.text),
+  }));
+}
+
+function check<Value extends Found>(
+  values: Value[],
+  sources: Source[],
+): { value: Value; checked: CheckedValue }[] {
+  return values
+    .filter(
+      (value): value is Value & Pick<CheckedValue, 'kind'> =>
+        value.kind === 'amount' || value.kind === 'identifier',
+    )
+    .slice(0, MOST_CHECKED)
+    .map((value) => {
+      const { kind, text, start } = value;
+      const { seenIn = null, messageId = null } = sources.find(holds(value)) ?? {};
+      const found = seenIn === 'fact' || seenIn === 'tool' || seenIn === 'customer';
+      return { value, checked: { kind, text, start, found, seenIn, messageId } };
+    });
+}
