@@ -38,12 +38,13 @@ export function EscalationDetail({ id }: { id: string }): ReactNode {
   const query = useApiQuery('GET /escalations/{id}', { params: { id } });
   const escalation = query.data;
   const canWork = useCan('escalations.work');
+  const queueHref = escalationQueue.useHref();
   const body = useRef<HTMLDivElement>(null);
   const showLatest = (): void => body.current?.scrollTo({ top: body.current.scrollHeight });
 
   return (
     <Detail
-      backHref={escalationQueue.href(escalationQueue.useView())}
+      backHref={queueHref(escalationQueue.useView())}
       bar={escalation && <EscalationBar escalation={escalation} />}
       panel={escalation && <CasePanel caseKey={escalation.case} />}
     >

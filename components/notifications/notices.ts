@@ -39,7 +39,7 @@ export function toNotices(events: FeedEvent[], personId: string, teams: Membersh
     .map((event) => ({
       id: event.id,
       title: titles.get(event.type) ?? event.type,
-      body: `${event.case}: ${event.actor.name} ${event.summary}`,
+      body: `${event.case}: ${event.summary}`,
       href: `/escalations/${event.subjectId}`,
     }));
 

@@ -80,7 +80,7 @@ function ShiftFields({ label, shift, onChange, onRemove }: ShiftProps): ReactNod
           aria-label={humanize(end)}
           value={shift[end]}
           onChange={(event) => onChange({ ...shift, [end]: event.target.value })}
-          className="w-auto px-1.5"
+          className="w-auto px-1.5 tabular-nums"
         />
       ))}
       <Button

@@ -12,6 +12,7 @@ import { humanize } from '@/lib/core/words';
 import { type Trigger, triggers } from '@/lib/escalations/words';
 import type { RoutingRule, Team } from '@/lib/teams/schema';
 import { priorities, type Priority } from '@/lib/teams/words';
+import { takesEverything } from './wording';
 
 interface Props {
   rules: RoutingRule[];
@@ -43,7 +44,7 @@ export function RuleDialog({ rules, index, teams, onClose }: Props): ReactNode {
   // The list is live, so another admin may have moved this rule, changed it or added one.
   const at = original
     ? rules.findIndex((rule) => JSON.stringify(rule) === JSON.stringify(original))
-    : rules.length;
+    : placeForNew(rules);
   const pointers = {
     tag: `items/${at}/tag`,
     amount: `items/${at}/minimum/amount`,
@@ -63,7 +64,8 @@ export function RuleDialog({ rules, index, teams, onClose }: Props): ReactNode {
         label: original ? 'Save' : 'Add rule',
         pending: save.isPending,
         disabledReason: at < 0 && 'Someone else has changed this rule. Cancel, and look again.',
-        onSubmit: () => save.mutate({ body: { items: rules.toSpliced(at, 1, toRule(form)) } }),
+        onSubmit: () =>
+          save.mutate({ body: { items: rules.toSpliced(at, original ? 1 : 0, toRule(form)) } }),
       }}
     >
       <div className="grid gap-3 md:grid-cols-2">
@@ -102,6 +104,11 @@ export function RuleDialog({ rules, index, teams, onClose }: Props): ReactNode {
       </div>
     </Dialog>
   );
+}
+
+function placeForNew(rules: RoutingRule[]): number {
+  const catchAll = rules.findIndex(takesEverything);
+  return catchAll < 0 ? rules.length : catchAll;
 }
 
 function toForm(rule: RoutingRule | undefined): Form {

@@ -12,7 +12,7 @@ import { useApiMutation } from '@/lib/client/use-api';
 import { humanize } from '@/lib/core/words';
 import type { RoutingRule, Team } from '@/lib/teams/schema';
 import { RuleDialog } from './rule-dialog';
-import { ADMINS_ONLY, describeConditions, describeDeadline } from './wording';
+import { ADMINS_ONLY, describeConditions, describeDeadline, takesEverything } from './wording';
 
 export function RuleTable({ rules, teams }: { rules: RoutingRule[]; teams: Team[] }): ReactNode {
   const canManage = useCan('teams.manage');
@@ -58,6 +58,9 @@ export function RuleTable({ rules, teams }: { rules: RoutingRule[]; teams: Team[
                 <Td className="wrap-anywhere">
                   <span className="meta mr-2 tabular-nums">{index + 1}</span>
                   {describeConditions(rule)}
+                  {rules.slice(0, index).some(takesEverything) && (
+                    <span className="ml-2 text-xs text-warn">Never reached. Move it up.</span>
+                  )}
                 </Td>
                 <Td>{teams.find(({ key }) => key === rule.team)?.name ?? 'Everyone'}</Td>
                 <Td>{humanize(rule.priority)}</Td>
@@ -68,7 +71,7 @@ export function RuleTable({ rules, teams }: { rules: RoutingRule[]; teams: Team[
               </Tr>
             ))}
             <Tr className="text-ink-3">
-              <Td>Anything else</Td>
+              <Td>Where none matches</Td>
               <Td>Everyone</Td>
               <Td>Normal</Td>
               <Td colSpan={canManage ? 2 : 1}>

@@ -78,7 +78,7 @@ function Actions({ team, teams }: { team: Team; teams: Team[] }): ReactNode {
   });
 
   return (
-    <Td className="whitespace-nowrap">
+    <Td className="pt-1! whitespace-nowrap">
       <Button variant="quiet" aria-label={`Edit ${team.name}`} onClick={() => setDialog('edit')}>
         Edit
       </Button>

@@ -13,6 +13,11 @@ export function describeShift({ days, from, to }: Shift): string {
   return `${isRun ? `${names[0]}–${names.at(-1)}` : names.join(', ')} ${from}–${to}`;
 }
 
+/** No rule after it is ever reached. */
+export function takesEverything({ trigger, tag, minimum }: RoutingRule): boolean {
+  return !trigger && !tag && !minimum;
+}
+
 export function describeConditions({ trigger, tag, minimum }: RoutingRule): string {
   const conditions = [
     trigger && humanize(trigger),

@@ -51,8 +51,8 @@ describe('teams and rules', () => {
       dueAt: '2099-03-30T07:20:00.000Z',
     });
     expect((await events('type=team')).map(({ summary }) => summary)).toEqual([
-      'added the team Billing',
-      'changed the routing, which now has 3 rules',
+      `${admin.name} added the team Billing`,
+      `${admin.name} changed the routing, which now has 3 rules`,
     ]);
   });
 
@@ -131,7 +131,7 @@ describe('an overdue escalation', () => {
     await boss.patch(`/people/${leaver.id}`, { disabled: true });
     await expect.poll(async () => (await read(id)).climbedTo).toBeNull();
     expect((await events(`type=escalation.climbed&subject=${id}`)).at(-1).summary).toBe(
-      'raised the overdue escalation to every supervisor',
+      'Holdpoint raised the overdue escalation to every supervisor',
     );
     expect(await casesOf({ overdue: 'true' })).toEqual(['orphan']);
     expect((await admin.get('/teams/front')).body.warnings).toHaveLength(2);
@@ -170,7 +170,7 @@ describe('the list', () => {
 describe('search', () => {
   beforeAll(async () => {
     const id = await escalate('Order-88', {
-      customer: { id: 'C-19', name: 'Zoë Müller' },
+      customer: { id: 'K-404', name: 'Zoë Müller' },
       facts: [{ name: 'Total', value: '1786.00', currency: 'USD' }],
       transcript: [
         { role: 'system', content: 'Follow the handbook.' },
@@ -191,7 +191,7 @@ describe('search', () => {
   });
 
   it.each([
-    ...['order-88', 'zoe muller', 'c-19', '$1,786', 'voucher'],
+    ...['order-88', 'zoe muller', 'k-404', '$1,786', 'voucher'],
     ...['"100% OFF"', '%', 'a_b', '\\', 'C:\\trips\\', 'спасибо', '退款'],
   ])('finds a finished escalation by %s', async (q) => {
     expect(await casesOf({ q })).toEqual(['Order-88']);

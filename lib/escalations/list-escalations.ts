@@ -19,9 +19,13 @@ export const listEscalations = operation(
           ...(await toConditions(ctx, query)),
         ],
       },
-      include: forList,
     });
     const page = toPage(rows);
-    return { ...page, items: page.items.map((row) => toListView(ctx, row)) };
+
+    // In a single query, the relations would be read for every match before the page is cut.
+    const ids = page.items.map(({ id }) => id);
+    const full = await ctx.db.escalation.findMany({ where: { id: { in: ids } }, include: forList });
+    full.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+    return { ...page, items: full.map((row) => toListView(ctx, row)) };
   },
 );

@@ -45,3 +45,7 @@ it.each<[JsonObject, string[]]>([
 ])('reads only what is said in %j', (message, values) => {
   expect(valuesInMessage(message)).toEqual(values);
 });
+
+it('takes a run of digits as long as a request can be', () => {
+  expect(finds('日 111', [`日 ${'1'.repeat(9_000_000)}`])).toBe(true);
+});

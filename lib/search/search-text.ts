@@ -2,8 +2,8 @@
 // case depends on the database's locale. A line break never survives folding, so it can part values.
 
 const thousandsSeparator = /(?<=\d),(?=\d{3}(?!\d))/g;
-/** Not a piece of a date, a time or an identifier. */
-const numberByItself = /(?<![\p{L}\d][.:/_-]?)\d+(?:\.\d+)?(?![.:/_-]?\d)/gu;
+/** Not a piece of a date, a time or an identifier. Unbounded, it could overflow the stack. */
+const numberByItself = /(?<![\p{L}\d][.:/_-]?)\d{1,40}(?:\.\d{1,40})?(?![.:/_-]?\d)/gu;
 const amount = /^(?:\p{Sc} ?)?(\d+(?:\.\d+)?)(?: ?\p{Sc})?$/u;
 
 /** Without letter case, accents, thousands separators or runs of white space. */
