@@ -60,7 +60,7 @@ export function GapItem({ gap, choice }: Props): ReactNode {
         </div>
       </div>
       {gap.coverage && (
-        <p className="flex flex-wrap items-baseline gap-x-2">
+        <p className="flex flex-wrap items-center gap-x-2">
           <Badge tone="ok" icon={Check}>
             Covered
           </Badge>

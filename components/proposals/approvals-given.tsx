@@ -12,7 +12,7 @@ export function ApprovalsGiven({ proposal }: { proposal: Proposal }): ReactNode 
   return (
     <ul aria-label="Approvals" className="flex flex-col gap-1 border-t px-4 py-2">
       {given.map(({ by, at, reason, lapsed }) => (
-        <li key={by.id} className="flex flex-wrap items-baseline gap-x-2 wrap-anywhere">
+        <li key={by.id} className="flex flex-wrap items-center gap-x-2 wrap-anywhere">
           {lapsed ? (
             <State icon={TimerOff}>No longer counts</State>
           ) : (

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { ErrorNote } from '@/components/ui/error-note';
 import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/input';
 import { Note } from '@/components/ui/note';
@@ -44,12 +45,29 @@ export function EditDialog({ proposal, approval, onClose }: Props): ReactNode {
   const unready = errors[0]?.detail ?? (changes.length === 0 ? 'Change a value first.' : null);
   const isJudged = !unready && !pending && !approval.refusal;
 
+  const consequences = (
+    <>
+      {approval.refusal && !pending ? (
+        <OvertakenNote refusal={approval.refusal} />
+      ) : (
+        <ErrorNote error={error} />
+      )}
+      <UnseenEdit approval={approval} />
+      {isJudged && (refusal || needsSecond) && (
+        <Note role="status" tone="warn">
+          {refusal ?? 'A second supervisor must then approve these values.'}
+        </Note>
+      )}
+      <ChangeList label="Your changes" changes={changes} />
+    </>
+  );
+
   return (
     <Dialog
       title={`Edit ${humanize(proposal.action).toLowerCase()}`}
       description="Once approved, the agent gets exactly these values."
       onClose={onClose}
-      error={approval.refusal ? null : error}
+      pinned={consequences}
       submit={{
         label: stakes ? `Approve ${formatMoney(stakes)}` : 'Approve as edited',
         onSubmit: () => decide({ decision: 'edit', params, reason }),
@@ -58,8 +76,6 @@ export function EditDialog({ proposal, approval, onClose }: Props): ReactNode {
       }}
       chordOnly
     >
-      {!pending && <OvertakenNote refusal={approval.refusal} />}
-      <UnseenEdit approval={approval} />
       <ParamFields fields={fields} editing={{ edits, errors, focusOn: start?.pointer, onEdit }} />
       <Field label="Reason" aside="Optional">
         <Textarea
@@ -67,16 +83,10 @@ export function EditDialog({ proposal, approval, onClose }: Props): ReactNode {
           onChange={({ target }) => setDraft({ edits, reason: target.value })}
         />
       </Field>
-      <ChangeList label="Your changes" changes={changes} />
       {changes.length > 0 && (
         <Button variant="quiet" className="self-end" onClick={() => onEdit(noEdits)}>
           Undo all
         </Button>
-      )}
-      {isJudged && (refusal || needsSecond) && (
-        <Note role="status" tone="warn" className="sticky bottom-0">
-          {refusal ?? 'A second supervisor must then approve these values.'}
-        </Note>
       )}
     </Dialog>
   );

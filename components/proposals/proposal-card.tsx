@@ -51,7 +51,7 @@ export function ProposalCard({ escalation, proposal, children }: Props): ReactNo
             changes={changesBetween(proposal.proposedParams, proposal.params)}
           />
         )}
-        <div className="grid grid-cols-[repeat(auto-fit,minmax(min(16rem,100%),1fr))] gap-2">
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(min(16rem,100%),1fr))] gap-2 *:*:last:grow">
           {isPending && <ServerChecks proposal={proposal} approval={approval} />}
           {children}
         </div>

@@ -31,11 +31,11 @@ export function ServerChecks({ proposal, approval }: Props): ReactNode {
     <VoiceBox of="server">
       <QueryState query={approval.checks} skeleton={<SkeletonLines lines={2} />}>
         {(checks) => (
-          <ul className="flex flex-col gap-1">
+          <div>
             <OwnCap rules={checks.rules} request={request} />
             <SecondApprover rules={checks.rules} request={request} />
             <Earlier action={proposal.action} checks={checks} />
-          </ul>
+          </div>
         )}
       </QueryState>
     </VoiceBox>
@@ -50,28 +50,28 @@ interface RuleProps {
 function OwnCap({ rules, request: { exposure, personId } }: RuleProps): ReactNode {
   const caps = rules.supervisors.find(({ id }) => id === personId)?.caps ?? [];
   const standing = standingOf(exposure, caps);
-  if (standing.is === 'within') return <li>Within your cap of {formatMoney(standing.limit)}.</li>;
+  if (standing.is === 'within') return <p>Within your cap of {formatMoney(standing.limit)}.</p>;
 
   const obstacle = describeObstacle(standing);
-  return obstacle && <li className="font-semibold">{obstacle}</li>;
+  return obstacle && <p className="font-semibold">{obstacle}</p>;
 }
 
 function SecondApprover({ rules, request }: RuleProps): ReactNode {
   const standing = standingOf(request.exposure, rules.secondApproverAbove);
   if (standing.is === 'unlimited') return null;
-  if (standing.is === 'within') return <li>One approval is enough.</li>;
+  if (standing.is === 'within') return <p>One approval is enough.</p>;
 
   const { approvedBy, personId } = request;
   const isForOthers = approvedBy.length === 0 || approvedBy.includes(personId);
   const others = nameApprovers(rules, request);
   return (
-    <li>
+    <p>
       <strong className="font-semibold">
         {approvedBy.length > 0 ? 'Has one of two approvals.' : 'Needs two approvals.'}
       </strong>{' '}
       {whyTwo(standing)}{' '}
       {isForOthers && (others ? `${others} can give one.` : 'No other supervisor may approve it.')}
-    </li>
+    </p>
   );
 }
 
@@ -86,25 +86,25 @@ function Earlier({ action, checks }: { action: string; checks: ProposalChecks })
   const { approvedBefore, latestApproved } = checks;
   if (approvedBefore === 0) {
     return (
-      <li>
-        No other <code>{action}</code> has been approved on this case.
-      </li>
+      <p>
+        No <code>{action}</code> approved on this case yet.
+      </p>
     );
   }
   return (
-    <li>
+    <p>
       <strong className="font-semibold">
         <code>{action}</code> has been approved {count(approvedBefore, 'time')} on this case.
       </strong>
       {latestApproved.map(({ id, params, decidedBy, decidedAt }) => {
         const stakes = stakesOf(params);
         return (
-          <p key={id} className="text-xs text-ink-2">
+          <span key={id} className="block text-xs text-ink-2">
             {stakes ? `${formatMoney(stakes)} by` : 'By'} {decidedBy?.name},{' '}
             {decidedAt && <Time value={decidedAt} />}
-          </p>
+          </span>
         );
       })}
-    </li>
+    </p>
   );
 }

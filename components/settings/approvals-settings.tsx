@@ -18,7 +18,7 @@ import { SettingsFrame } from './settings-frame';
 export function ApprovalsSettings(): ReactNode {
   const query = useApiQuery('GET /approval-rules');
   return (
-    <SettingsFrame description="How much a supervisor may approve, and when it takes two. Any supervisor may reject.">
+    <SettingsFrame description="How much a supervisor may approve, and when it takes two. Rejecting is never capped.">
       <QueryState query={query}>
         {(rules) => (
           <>

@@ -21,6 +21,8 @@ interface DialogProps {
   /** For approving: Enter in a field does not submit, so that no bare key decides. */
   chordOnly?: boolean;
   error?: Error | string | null;
+  /** Stays in view above the buttons while a long form scrolls. */
+  pinned?: ReactNode;
   closeLabel?: string;
   className?: string;
   children?: ReactNode;
@@ -34,6 +36,7 @@ export function Dialog({
   submit,
   chordOnly = false,
   error,
+  pinned,
   closeLabel = submit ? 'Cancel' : 'Close',
   className,
   children,
@@ -71,6 +74,11 @@ export function Dialog({
           {children}
           <ErrorNote error={error} />
         </div>
+        {pinned && (
+          <div className="flex max-h-[30dvh] flex-none flex-col gap-2 overflow-y-auto border-t px-4 py-3 *:flex-none empty:hidden">
+            {pinned}
+          </div>
+        )}
         <CardFooter className="justify-end">
           <Button variant={submit ? 'quiet' : 'default'} onClick={onClose}>
             {closeLabel}

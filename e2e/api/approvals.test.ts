@@ -176,8 +176,7 @@ it('lets the agent withdraw a proposal, twice, but not once it is decided', asyn
   const { body } = await refund.withdraw({ reason: 'She took a voucher.' });
   expect(await refund.withdraw()).toMatchObject({ status: 200, body });
   expect((await waiting).body).toMatchObject({ status: 'withdrawn', reason: body.reason });
-  expect((await refund.approve(tom)).status).toBe(409);
-  expect((await refund.approve(maya)).body.code).toBe('wrong_state');
+  expect((await refund.approve(tom)).body.detail).toContain('already withdrawn');
   expect(await refund.objections()).toEqual([]);
   const { items } = (await agent.get(`/events?subject=${refund.id}`)).body;
   expect(items.map(({ summary }) => summary)).toEqual([

@@ -55,6 +55,10 @@ async function beginDecision(tx: Transaction, id: string): Promise<ProposalView>
   await lockEscalation(tx, escalationId);
 
   const proposal = await viewProposal(tx, id);
+  // A second approver who comes too late should hear of the decision, not of the holder.
+  const tookTwo = proposal.approvals.some(({ by }) => by.id !== proposal.decidedBy?.id);
+  if (tookTwo) requireUndecided(proposal);
+
   if (proposal.awaitsSecondApproval) await noteReturn(tx, actingPerson(tx).id);
   else await claimIfOpen(tx, await beginMove(tx, escalationId, 'decide'));
   return proposal;

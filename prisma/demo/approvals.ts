@@ -23,7 +23,7 @@ const passengers = [
 const downgrade: HandoffEnvelope = {
   case: 'res-H2PX54',
   trigger: 'policy_exception',
-  title: 'Downgraded from business',
+  title: 'Cabin downgrade',
   summary:
     'An aircraft change moved both passengers to economy. The fare difference is $1,240.00, ' +
     'which is above my limit.',
@@ -77,7 +77,7 @@ const gaps = [
 /** Caps, a refund that waits for its second approval, and answers that policy lacks. */
 export async function tellApprovals({ people, addColleague, addKey, as }: Stage): Promise<void> {
   const careAgent = await addKey('care-agent', 'agent');
-  const noor = await addColleague('Noor Haddad', 'supervisor');
+  const noor = await addColleague('Noor Rahman', 'supervisor');
 
   const admin = as(people.admin, 20 * MINUTES_A_DAY);
   await putCaps(admin, { id: people.supervisor.id, caps: usd('2000.00') });
@@ -85,7 +85,7 @@ export async function tellApprovals({ people, addColleague, addKey, as }: Stage)
   await putSecondApprover(admin, { above: usd('1000.00') });
 
   for (const { answer, daysAgo, coveredBy, ...asked } of gaps) {
-    const at = daysAgo * MINUTES_A_DAY;
+    const at = daysAgo * MINUTES_A_DAY + 60;
     const { id } = await createEscalation(as(careAgent, at), { ...asked, trigger: 'policy_gap' });
     await resolveEscalation(as(noor, at - 11), {
       id,
