@@ -3,9 +3,25 @@ import { ADDRESS_HEADER } from '@/components/access/return-address';
 
 /** A layout cannot see its address, and needs it to bring a visitor back after signing in. */
 export function proxy(request: NextRequest): NextResponse {
+  // Next answers 500 to a path that it cannot decode, such as a case key typed with a bare "%".
+  if (!canDecode(request.nextUrl.pathname)) {
+    const address = request.nextUrl.clone();
+    address.pathname = address.pathname.replaceAll('%', '%25');
+    return NextResponse.redirect(address);
+  }
+
   const headers = new Headers(request.headers);
   headers.set(ADDRESS_HEADER, request.nextUrl.pathname + request.nextUrl.search);
   return NextResponse.next({ request: { headers } });
+}
+
+function canDecode(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 // Never the API: Next holds the body of each request that passes through here in memory.

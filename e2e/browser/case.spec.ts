@@ -82,11 +82,21 @@ test('a case is found by any key, and its page shows all of it', async ({ desk, 
   await agent.post('/documents', {
     documents: [{ id: 'inv-1', documentType: 'invoice', case: key, fields }],
   });
+  const items = Array.from({ length: 30 }, (_, n) => ({
+    issue: 'Lines',
+    name: `Line ${n}`,
+    value: n,
+    kind: n === 29 ? 'promise' : 'text',
+  }));
+  await agent.post(`/cases/${encodeURIComponent(key)}/facts`, { items });
   await signIn(page, await desk.person(['supervisor', 'reviewer']));
 
   const panel = page.getByRole('complementary', { name: 'Case' });
   await page.goto('/reviews');
   await expect(panel).toContainText('Charged$740.00');
+  await expect(panel.getByText('Line 29')).toBeVisible();
+  await panel.getByRole('button', { name: 'Show 9 more facts' }).click();
+  await expect(panel.getByText('Line 28')).toBeVisible();
   await page.keyboard.press('ControlOrMeta+k');
   await page.getByRole('combobox', { name: 'Search commands' }).fill('文/50%');
   await expect(page.getByRole('option', { name: key })).toHaveAttribute('aria-selected', 'true');
@@ -110,8 +120,6 @@ test('a case is found by any key, and its page shows all of it', async ({ desk, 
   await panel.getByRole('link', { name: key }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Case ${key}`);
 
-  await page.goto('/cases/nothing');
-  await expect(page.getByRole('main').getByRole('alert')).toContainText(
-    'There is no case "nothing"',
-  );
+  await page.goto('/cases/100%');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('There is no case "100%"');
 });

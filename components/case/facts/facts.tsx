@@ -10,7 +10,7 @@ import type { Fact } from '@/lib/cases/schema';
 import { useCan } from '@/lib/client/me';
 import { SmallButton } from '../small-button';
 import { FactDialog } from './fact-dialog';
-import { FactRow } from './fact-row';
+import { FactList } from './fact-list';
 import { IssueDialog } from './issue-dialog';
 import { IssueStatus } from './issue-status';
 
@@ -29,16 +29,12 @@ export function Facts({ caseKey, issues, facts }: Props): ReactNode {
     const own = facts.filter((fact) => fact.issue === issue);
     if (own.length === 0) return null;
     return (
-      <ul className={issue === null ? undefined : 'mt-1.5 border-t pt-1'}>
-        {own.map((fact) => (
-          <FactRow
-            key={fact.name}
-            caseKey={caseKey}
-            fact={fact}
-            onCorrect={canRecord ? setCorrected : undefined}
-          />
-        ))}
-      </ul>
+      <FactList
+        caseKey={caseKey}
+        facts={own}
+        onCorrect={canRecord ? setCorrected : undefined}
+        className={issue === null ? undefined : 'mt-1.5 border-t pt-1'}
+      />
     );
   }
 
