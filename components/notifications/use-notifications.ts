@@ -48,7 +48,7 @@ async function watch(
   let after = 'latest';
   while (!signal.aborted) {
     try {
-      const query = { after, type: noticedTypes.join(), wait: 25, limit };
+      const query = { after, type: noticedTypes.join(), wait: after === 'latest' ? 0 : 25, limit };
       const { items, nextCursor } = await api('GET /events', { query }, { signal });
       if (items.length > 0) {
         const teams = await api('GET /teams', { query: { limit } }, { signal });

@@ -19,7 +19,7 @@ export function EscalationsCard({
 }: {
   counts: NonNullable<Overview['escalations']>;
 }): ReactNode {
-  const { unclaimed, mine, climbedToMe, overdue, oldestUnclaimedAt } = counts;
+  const { unclaimed, claimedByMe, climbedToMe, overdue, oldestUnclaimedAt } = counts;
   const held = useApiQuery('GET /escalations', {
     query: { status: 'open,claimed', for: 'me', limit: SHOWN },
   });
@@ -44,7 +44,7 @@ export function EscalationsCard({
               {climbedToMe} climbed to you
             </State>
           )}
-          <WithYou count={mine} />
+          <WithYou count={claimedByMe} />
           <OldestWait since={oldestUnclaimedAt} none="Nobody is waiting" />
         </>
       }

@@ -7,6 +7,7 @@ export const escalationCounts = z.object({
   active: z.int().describe('Unfinished, whether claimed or not.'),
   unclaimed: z.int(),
   mine: z.int(),
+  claimedByMe: z.int().describe('Held by the caller, and not snoozed.'),
   snoozed: z.int(),
   climbedToMe: z.int().describe('Not snoozed, and not held by the caller.'),
   needsMe: z.int().describe('Unclaimed, or else claimed by the caller or climbed to them.'),
@@ -21,6 +22,7 @@ export async function countEscalations(ctx: Context): Promise<z.input<typeof esc
     SELECT count(*)::int AS active,
       count(*) FILTER (WHERE status = 'open')::int AS unclaimed,
       count(*) FILTER (WHERE "holderId" = ${actor.id})::int AS mine,
+      count(*) FILTER (WHERE status = 'claimed' AND "holderId" = ${actor.id})::int AS "claimedByMe",
       count(*) FILTER (WHERE status = 'snoozed')::int AS snoozed,
       count(*) FILTER (WHERE status <> 'snoozed' AND "climbedToId" = ${actor.id}
         AND "holderId" IS DISTINCT FROM ${actor.id})::int AS "climbedToMe",
