@@ -80,6 +80,9 @@ function Matter({ conflict }: { conflict: ConflictInDetail }): ReactNode {
   const items = bySource(conflict.claims);
   const known = new Set(bySource(seen.claims).map(({ source }) => source.id));
   const isNew = ({ source }: Sourced): boolean => !known.has(source.id);
+  const [lastRuling] = conflict.rulings;
+  const isLate = ({ source }: Sourced): boolean =>
+    source.recordedAt > (lastRuling?.ruledAt ?? source.recordedAt);
   const isUnseen = conflict.version !== seen.version;
 
   return (
@@ -92,6 +95,9 @@ function Matter({ conflict }: { conflict: ConflictInDetail }): ReactNode {
         badges={(item) => (
           <>
             {isNew(item) && <Badge tone="warn">New</Badge>}
+            {isLate(item) && !isNew(item) && (
+              <Badge tone={conflict.ruling ? 'neutral' : 'warn'}>Since the ruling</Badge>
+            )}
             <Verdict conflict={conflict} item={item} />
           </>
         )}

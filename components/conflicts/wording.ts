@@ -15,8 +15,10 @@ export function explanation({ flag, suggested, status, mine }: Conflict): string
     : 'These claims are about the same period, and disagree.';
   if (status === 'ruled') return `${found} Every one stays on record.`;
 
-  const grades = suggested ? 'suggest one' : 'tie, and suggest none';
-  return `${found} The grades, given by agents, ${grades}. Only ${mine ? 'your' : 'a'} ruling settles it.`;
+  const grades = suggested
+    ? 'The grades, given by agents, suggest one.'
+    : 'Their grades tie, so none is suggested.';
+  return `${found} ${grades} Only ${mine ? 'your' : 'a'} ruling settles it.`;
 }
 
 export function ownership({ domains, waitsFor, mine, status }: Conflict): string {

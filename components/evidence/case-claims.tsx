@@ -7,12 +7,12 @@ import { PanelSection } from '@/components/ui/panel';
 import { Voice } from '@/components/ui/voice';
 import { useCan } from '@/lib/client/me';
 import { count } from '@/lib/core/words';
-import { type Topic, topicsOf } from '@/lib/evidence/findings';
+import { isContested, topicsOf } from '@/lib/evidence/findings';
 import type { Evidence } from '@/lib/evidence/schema';
 import { FlagDialog } from './flag-dialog';
 import { TopicClaims } from './topic-claims';
 
-const TOPICS_AT_FIRST = 5;
+const TOPICS_AT_FIRST = 2;
 
 /** The claims of a case by topic, those in an open conflict first. */
 export function CaseClaims({
@@ -38,7 +38,9 @@ export function CaseClaims({
       <div className="mt-2 -ml-1.5 flex flex-wrap gap-2 empty:hidden">
         {topics.length > TOPICS_AT_FIRST && (
           <SmallButton onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? 'Show fewer' : `Show ${count(topics.length, 'topic')}`}
+            {showsAll
+              ? 'Show fewer'
+              : `Show ${count(topics.length - TOPICS_AT_FIRST, 'more topic')}`}
           </SmallButton>
         )}
         {canFlag && evidence.claims.length > 1 && (
@@ -56,8 +58,4 @@ export function CaseClaims({
       )}
     </PanelSection>
   );
-}
-
-function isContested({ conflicts }: Topic): boolean {
-  return conflicts.some(({ status }) => status === 'open');
 }

@@ -1,10 +1,12 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { cn } from '@/components/ui/cn';
 import { Table, Td, Th, Tr } from '@/components/ui/table';
 import { useMediaQuery } from '@/components/ui/use-media-query';
+import { count } from '@/lib/core/words';
 import { printValue } from '@/lib/evidence/words';
 import { aspectsOf, type Sourced } from './source-aspects';
 
@@ -19,9 +21,22 @@ interface Props {
   badges?: (item: Sourced) => ReactNode;
 }
 
+const AT_A_TIME = 26;
+
 /** Each source's own wording, side by side, or on a phone one above the other. */
-export function ClaimComparison(props: Props): ReactNode {
-  return useMediaQuery('(width < 48rem)') ? <Stacked {...props} /> : <SideBySide {...props} />;
+export function ClaimComparison({ items, badges }: Props): ReactNode {
+  const Layout = useMediaQuery('(width < 48rem)') ? Stacked : SideBySide;
+  const [shown, setShown] = useState(AT_A_TIME);
+  return (
+    <>
+      <Layout items={items.slice(0, shown)} badges={badges} />
+      {items.length > shown && (
+        <Button className="self-start" onClick={() => setShown(shown + AT_A_TIME)}>
+          Show more: {shown} of {count(items.length, 'claim')} are shown
+        </Button>
+      )}
+    </>
+  );
 }
 
 function SideBySide({ items, badges }: Props): ReactNode {

@@ -67,7 +67,7 @@ export function FlagDialog({ caseKey, claims, onClose }: Props): ReactNode {
       )}
       <fieldset
         aria-label="Claims"
-        className="flex max-h-72 flex-col gap-2 overflow-auto p-1 wrap-anywhere"
+        className="flex max-h-80 flex-col gap-2 overflow-auto rounded-md border p-2.5 wrap-anywhere"
       >
         {claims
           .filter((claim) => isChosen(claim) || matches(claim))

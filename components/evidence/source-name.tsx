@@ -9,7 +9,8 @@ export function SourceName({ source }: { source: Pick<Citation, 'name' | 'url'> 
   if (!url || !/^https?:\/\//i.test(url)) {
     return (
       <>
-        {nameSource(source)} {address && <code className="text-ink-3">{address}</code>}
+        {nameSource(source)}
+        {address && <code className="text-ink-3"> {address}</code>}
       </>
     );
   }

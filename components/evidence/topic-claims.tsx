@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { cn } from '@/components/ui/cn';
 import { Dialog } from '@/components/ui/dialog';
 import { count } from '@/lib/core/words';
-import { type Standing, standingFinder, type Topic } from '@/lib/evidence/findings';
+import { isContested, type Standing, standingFinder, type Topic } from '@/lib/evidence/findings';
 import { seriesIn } from '@/lib/evidence/series';
 import { nameSource, printDate, printValue } from '@/lib/evidence/words';
 import { ClaimComparison } from './claim-comparison';
@@ -22,15 +22,19 @@ export function TopicClaims({ topic }: { topic: Topic }): ReactNode {
   const { name, claims, conflicts } = topic;
   const [isOpen, setOpen] = useState(false);
   const standingOf = standingFinder(conflicts);
-  const series = seriesIn(topic);
+  // While a ruling is awaited, the panel keeps to the claims in question.
+  const series = isContested(topic) ? [] : seriesIn(topic);
   const drawn = new Set(series.flat().flatMap((point) => point.claims));
   // A series stands for its claims, unless there is more to say about one.
-  const rows = bySource(claims).filter(
+  const listed = bySource(claims).filter(
     ({ claim, source }) =>
       !drawn.has(claim) ||
       standingOf(claim) !== 'undisputed' ||
       source.excerptCheck?.found === false,
   );
+  const rows = listed
+    .filter(({ claim }) => !isContested(topic) || standingOf(claim) === 'contested')
+    .slice(0, MOST_ROWS);
 
   return (
     <li className="flex flex-col gap-1.5 not-first:mt-3">
@@ -39,12 +43,12 @@ export function TopicClaims({ topic }: { topic: Topic }): ReactNode {
           {name}
         </button>
       </h4>
-      {rows.slice(0, MOST_ROWS).map((item) => (
+      {rows.map((item) => (
         <Row key={item.source.id} item={item} standing={standingOf(item.claim)} />
       ))}
-      {rows.length > MOST_ROWS && (
+      {listed.length > rows.length && (
         <button type="button" className="meta link self-start" onClick={() => setOpen(true)}>
-          Show {count(rows.length - MOST_ROWS, 'more source')}
+          Show {count(listed.length - rows.length, 'more source')}
         </button>
       )}
       {conflicts.map((conflict) => (

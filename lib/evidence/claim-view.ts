@@ -67,8 +67,19 @@ function toCitation(row: CitationRow): CitationView {
   const { name, url, excerpt, publishedAt, collectedAt, method } = source;
   const ofSource = extraMembers(newSource, source);
   return {
-    ...{ id: row.id, name, url, excerpt, publishedAt, collectedAt, method },
-    ...{ statement, value, unit, grade, period, domain },
+    id: row.id,
+    name,
+    url,
+    excerpt,
+    publishedAt,
+    collectedAt,
+    method,
+    statement,
+    value,
+    unit,
+    grade,
+    period,
+    domain,
     author: { kind: row.authorKind, name: row.authorName },
     hasText,
     excerptCheck: row.check ? storedJson<ExcerptCheck>(row.check) : null,

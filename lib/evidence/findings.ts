@@ -33,6 +33,10 @@ export interface Topic {
   conflicts: Conflict[];
 }
 
+export function isContested({ conflicts }: Topic): boolean {
+  return conflicts.some(({ status }) => status === 'open');
+}
+
 export function topicsOf({ claims, conflicts }: Evidence): Topic[] {
   const topics = new Map<string, Topic>();
   for (const group of groupBy(claims, ({ topic }) => topicKey(topic))) {

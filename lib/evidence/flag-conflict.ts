@@ -6,11 +6,9 @@ import { transact, type Transaction } from '@/lib/events/transact';
 import type { ClaimView } from './claim-schema';
 import { findClaims } from './claim-view';
 import { findConflict, findConflictsOn, viewConflict } from './conflict-view';
-import { topicKey } from './rules/compare';
-import { groupBy } from './rules/group-by';
 import type { NewFlag } from './schema';
 import { claimIdsOf, requireRoom } from './settle-conflicts';
-import { domainFinder, extendConflict, openConflict } from './store-conflict';
+import { domainFinder, extendConflicts, openConflicts, planExtension } from './store-conflict';
 
 /** For claims whose disagreement the server cannot see: statements, other units, other topics. */
 export const flagConflict = operation('conflicts.flag', (ctx, input: NewFlag & { key: string }) =>
@@ -41,12 +39,12 @@ async function storeFlag(
   const dispute = { claims, domains: domainFinder(all)(claims), flag: { reason, author } };
   const narrower = rows.find((row) => row.flag && claimIdsOf(row).every((id) => ids.includes(id)));
   if (narrower) {
-    await extendConflict(tx, narrower, dispute);
+    await extendConflicts(tx, [planExtension(narrower, dispute)]);
     return { id: narrower.id, created: false };
   }
 
-  const topics = groupBy(claims, ({ topic }) => topicKey(topic)).map(([{ topic }]) => topic);
-  return { id: await openConflict(tx, caseId, topics.join(' / '), dispute), created: true };
+  const [id = ''] = await openConflicts(tx, caseId, [dispute]);
+  return { id, created: true };
 }
 
 function pick(all: ClaimView[], ids: string[]): ClaimView[] {

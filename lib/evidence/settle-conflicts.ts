@@ -5,12 +5,7 @@ import { type ConflictRow, findConflictsOn } from './conflict-view';
 import { evidenceLimits } from './limits';
 import { findDisputes } from './rules/disputes';
 import { isAnswered, standingIn } from './rules/sides';
-import { domainFinder, extendConflict, openConflict } from './store-conflict';
-
-interface Ruled {
-  claims: ClaimView[];
-  standing: string[];
-}
+import { domainFinder, extendConflicts, openConflicts, planExtension } from './store-conflict';
 
 /** Brings the conflicts of a locked case in line with all of its claims. */
 export async function settleConflicts(
@@ -21,24 +16,26 @@ export async function settleConflicts(
   const domainsOf = domainFinder(all);
   const byId = new Map(all.map((claim) => [claim.id, claim]));
   const unplaced = new Map(withinLimit(findDisputes(all)).map((claims) => [claims, idsOf(claims)]));
-  const ruled: Ruled[] = [];
 
-  for (const row of await findConflictsOn(tx, caseId)) {
+  const extensions = (await findConflictsOn(tx, caseId)).map((row) => {
     const members = claimIdsOf(row);
     const grown = row.flag ? undefined : findSuperset(unplaced, members);
     if (grown) unplaced.delete(grown);
-
     const claims = grown ?? members.flatMap((id) => byId.get(id) ?? []);
-    const { isRuled } = await extendConflict(tx, row, { claims, domains: domainsOf(claims) });
-    const chosen = row.rulings[0]?.standingClaimIds ?? [];
-    if (isRuled) ruled.push({ claims, standing: standingIn({ claims, flag: null }, chosen) });
-  }
+    return planExtension(row, { claims, domains: domainsOf(claims) });
+  });
+  await extendConflicts(tx, extensions);
 
-  for (const claims of unplaced.keys()) {
-    const [first] = claims;
-    if (!first || ruled.some((each) => isAnswered(claims, each.claims, each.standing))) continue;
-    await openConflict(tx, caseId, first.topic, { claims, domains: domainsOf(claims) });
-  }
+  const settled = extensions
+    .filter(({ row, disagrees }) => row.status === 'ruled' && !disagrees)
+    .map(({ row, claims }) => ({
+      claims,
+      standing: standingIn({ claims, flag: null }, row.rulings[0]?.standingClaimIds ?? []),
+    }));
+  const fresh = [...unplaced.keys()]
+    .filter((claims) => !settled.some((each) => isAnswered(claims, each.claims, each.standing)))
+    .map((claims) => ({ claims, domains: domainsOf(claims) }));
+  await openConflicts(tx, caseId, fresh);
   await requireRoom(tx, caseId);
 }
 

@@ -1,11 +1,13 @@
 import { type Actor, systemActor } from '@/lib/core/actor';
 import { newId } from '@/lib/core/ids';
 import { storedJson } from '@/lib/core/json';
+import type { Prisma, Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
 import type { ClaimView } from './claim-schema';
 import type { CitationView } from './claim-view';
 import type { ConflictRow } from './conflict-view';
 import { topicKey } from './rules/compare';
+import { groupBy } from './rules/group-by';
 import { standingIn } from './rules/sides';
 import type { Flag } from './schema';
 
@@ -30,68 +32,107 @@ export function domainFinder(all: ClaimView[]): (claims: ClaimView[]) => string[
   };
 }
 
-export async function openConflict(
+/** One request can open hundreds, so they are written together. It returns their ids. */
+export async function openConflicts(
   tx: Transaction,
   caseId: string,
-  topic: string,
-  { claims, domains, flag }: Dispute,
-): Promise<string> {
-  const id = newId('cfl');
-  const entries = claims.flatMap(({ sources }) => toEntries(sources, 1));
-  await tx.db.conflict.create({
-    data: {
-      ...{ id, caseId, topic, domains },
+  disputes: Dispute[],
+): Promise<string[]> {
+  if (disputes.length === 0) return [];
+
+  const opened = disputes.map((each) => ({ ...each, id: newId('cfl'), topic: topicOf(each) }));
+  await tx.db.conflict.createMany({
+    data: opened.map(({ id, topic, domains, flag }) => ({
+      id,
+      caseId,
+      topic,
+      domains,
       ruledFor: [],
       status: 'open',
       version: 1,
       flag: flag && JSON.stringify(flag),
       createdAt: tx.now,
       openedAt: tx.now,
-      entries: { createMany: { data: entries } },
-    },
-    select: { id: true },
+    })),
   });
-  const data = { topic, domains, version: 1, flagged: flag !== undefined };
-  tx.emit({ type: 'conflict.opened', subjectId: id, caseId, data }, actorOf(tx, flag));
-  return id;
+  await tx.db.conflictEntry.createMany({
+    data: opened.flatMap(({ id, claims }) =>
+      toEntries(
+        id,
+        1,
+        claims.flatMap(({ sources }) => sources),
+      ),
+    ),
+  });
+  for (const { id, topic, domains, flag } of opened) {
+    const data = { topic, domains, version: 1, flagged: flag !== undefined };
+    tx.emit({ type: 'conflict.opened', subjectId: id, caseId, data }, actorOf(tx, flag));
+  }
+  return opened.map(({ id }) => id);
 }
 
-/** Adds what a conflict lacks, and says whether it is still ruled. Evidence against a ruling ends it. */
-export async function extendConflict(
-  tx: Transaction,
-  row: ConflictRow,
-  dispute: Dispute,
-): Promise<{ isRuled: boolean }> {
-  const { id, caseId, topic } = row;
-  const { claims, domains } = dispute;
-  const known = new Set(row.entries.map(({ citationId }) => citationId));
-  const added = claims.flatMap(({ sources }) => sources.filter((each) => !known.has(each.id)));
-  const wasRuled = row.status === 'ruled';
-  if (added.length === 0 && (wasRuled || domains.every((key) => row.domains.includes(key)))) {
-    return { isRuled: wasRuled };
-  }
+/** What a conflict lacks, and what that does to its ruling. */
+export interface Extension extends Dispute {
+  row: ConflictRow;
+  added: CitationView[];
+  /** There is new evidence against the latest ruling. */
+  disagrees: boolean;
+}
 
-  const flag = dispute.flag ?? (row.flag ? storedJson<Flag>(row.flag) : null);
+export function planExtension(row: ConflictRow, dispute: Dispute): Extension {
+  const { claims } = dispute;
+  const known = new Set(row.entries.map(({ citationId }) => citationId));
+  const added = claims.flatMap(({ sources }) => sources.filter(({ id }) => !known.has(id)));
+  const flag = row.flag ? storedJson<Flag>(row.flag) : null;
   const standing = new Set(standingIn({ claims, flag }, row.rulings[0]?.standingClaimIds ?? []));
   const disagrees = claims.some((claim) => !standing.has(claim.id) && hasNews(claim, known));
-  const reopens = wasRuled && disagrees;
-  const version = row.version + 1;
-  await tx.db.conflict.update({
-    where: { id },
-    data: {
-      version,
-      domains,
-      flag: flag && JSON.stringify(flag),
-      entries: { createMany: { data: toEntries(added, version) } },
-      ...(disagrees && { ruledFor: [] }),
-      ...(reopens && { status: 'open', openedAt: tx.now }),
-    },
-    select: { id: true },
+  return { ...dispute, row, added, disagrees };
+}
+
+export async function extendConflicts(tx: Transaction, extensions: Extension[]): Promise<void> {
+  const changed = extensions.filter(
+    ({ row, added, domains }) =>
+      added.length > 0 || (row.status === 'open' && domains.length > row.domains.length),
+  );
+  if (changed.length === 0) return;
+
+  await tx.db.conflictEntry.createMany({
+    data: changed.flatMap(({ row, added }) => toEntries(row.id, row.version + 1, added)),
   });
-  const type = reopens ? 'conflict.reopened' : 'conflict.changed';
-  const data = { topic, domains, version };
-  tx.emit({ type, subjectId: id, caseId, data }, actorOf(tx, dispute.flag));
-  return { isRuled: wasRuled && !reopens };
+  for (const alike of groupBy(changed, (each) => JSON.stringify(toUpdate(tx, each)))) {
+    const where = { id: { in: alike.map(({ row }) => row.id) } };
+    await tx.db.conflict.updateMany({ where, data: toUpdate(tx, alike[0]) });
+  }
+  for (const extension of changed) {
+    const { row, domains, flag } = extension;
+    const type = reopens(extension) ? 'conflict.reopened' : 'conflict.changed';
+    const data = { topic: row.topic, domains, version: row.version + 1 };
+    tx.emit({ type, subjectId: row.id, caseId: row.caseId, data }, actorOf(tx, flag));
+  }
+}
+
+function reopens({ row, disagrees }: Extension): boolean {
+  return row.status === 'ruled' && disagrees;
+}
+
+function toUpdate(
+  { now }: Transaction,
+  extension: Extension,
+): Prisma.ConflictUpdateManyMutationInput {
+  const { domains, flag, disagrees } = extension;
+  return {
+    version: { increment: 1 },
+    domains,
+    flag: flag && JSON.stringify(flag),
+    ...(disagrees && { ruledFor: [] }),
+    ...(reopens(extension) && { status: 'open', openedAt: now }),
+  };
+}
+
+/** A flagged conflict may span several. */
+function topicOf({ claims }: Dispute): string {
+  const byTopic = groupBy(claims, ({ topic }) => topicKey(topic));
+  return byTopic.map(([{ topic }]) => topic).join(' / ');
 }
 
 /** The same passage of the same source, collected again or reworded, is not new evidence. */
@@ -103,10 +144,11 @@ function hasNews({ sources }: ClaimView, known: Set<string>): boolean {
 }
 
 function toEntries(
-  sources: CitationView[],
+  conflictId: string,
   version: number,
-): { citationId: string; version: number }[] {
-  return sources.map(({ id }) => ({ citationId: id, version }));
+  sources: CitationView[],
+): Row.ConflictEntry[] {
+  return sources.map(({ id }) => ({ conflictId, citationId: id, version }));
 }
 
 /** The server finds conflicts in its own name, whoever sent the claim. */

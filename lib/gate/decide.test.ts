@@ -107,6 +107,17 @@ describe('required scopes', () => {
   });
 });
 
+describe('an open conflict', () => {
+  it.each([
+    ['the domain of a required source', 'data', ['unknown', 'open_conflict']],
+    ["the action's own domain", 'billing', ['unknown', 'open_conflict']],
+    ['another domain', 'marketing', ['allow']],
+  ])('in %s', (_, domain, wanted) => {
+    const conflicts = [{ id: 'cfl', topic: 'balance', domains: [domain] }];
+    expect(outcome({ policy: { ...policy, domain: 'billing' }, conflicts })).toEqual(wanted);
+  });
+});
+
 describe('the request', () => {
   const once = { policy: { ...policy, oncePerCase: true } };
   const earlier = (facts: Partial<OperationFacts>): Partial<GateInputs> => ({

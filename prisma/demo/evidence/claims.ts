@@ -32,7 +32,7 @@ function earlierPolicy(value: string, year: number): SentClaim {
 export const certificateByPolicy: SentClaim[] = [
   {
     ...certificate('100.00', thisYear),
-    statement: 'A cancelled flight earns $100.00 for each passenger.',
+    statement: 'Each passenger is owed $100.00.',
     grade: 'verified',
     source: {
       name: 'Compensation policy, section 4.2',
@@ -94,6 +94,18 @@ export function bagAllowance(bags: number, name: string): SentClaim {
     unit: 'bags',
     grade: 'extracted',
     source: { name, excerpt: `Silver, economy: ${bags} free bags`, publishedAt: newYear },
+  };
+}
+
+export function changeFee(value: string, name: string): SentClaim {
+  return {
+    topic: 'Change fee',
+    statement: `Changing a flight costs $${value}.`,
+    value,
+    unit: 'USD',
+    grade: 'extracted',
+    source: { name, publishedAt: newYear },
+    domain: 'billing-policy',
   };
 }
 

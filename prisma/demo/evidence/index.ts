@@ -44,6 +44,15 @@ export async function tellEvidence({ people, addKey, as }: Stage): Promise<void>
     claims.refundWindow(30, 'Booking confirmation email', 'verified'),
   ]);
 
+  const fees = await claim(as(policyAgent, 5), rebooking, [
+    claims.changeFee('75.00', 'Fare rules, domestic'),
+    claims.changeFee('200.00', 'Fare rules, international'),
+  ]);
+  for (const { id } of fees.conflicts) {
+    const reason = '$75.00 applies within the country, and $200.00 abroad.';
+    await ruleOnConflict(as(people.owner, 4), { id, stands: 'both', reason });
+  }
+
   await claim(as(researcher, 3), String(asksForPerson.case), [
     claims.bagAllowance(2, 'Baggage page'),
     claims.bagAllowance(3, 'Loyalty handbook'),
