@@ -55,7 +55,7 @@ export function ProposalCard({ escalation, proposal, children }: Props): ReactNo
           {isPending && <ServerChecks proposal={proposal} approval={approval} />}
           {children}
         </div>
-        <CheckNote proposalId={proposal.id} />
+        {!isPending && <CheckNote proposalId={proposal.id} />}
         <Extra members={proposal.extra} />
       </div>
       <ApprovalsGiven proposal={proposal} />

@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { CheckNote } from '@/components/case/values/check-note';
 import { QueryState } from '@/components/ui/query-state';
 import { SkeletonLines } from '@/components/ui/skeleton';
 import { Time } from '@/components/ui/time';
@@ -38,6 +39,7 @@ export function ServerChecks({ proposal, approval }: Props): ReactNode {
           </div>
         )}
       </QueryState>
+      <CheckNote proposalId={proposal.id} bare />
     </VoiceBox>
   );
 }

@@ -56,13 +56,13 @@ test('the 14 airline handoffs appear, each tool result with its own call', async
     await transcript.getByRole('button', { name: /^Show system prompt/ }).click();
     await unfold(transcript);
     await transcript
-      .getByRole('button', { name: /^Show all/ })
+      .getByText(/^Show all/)
       .evaluateAll((all) => all.forEach((each) => each.click()));
     const text = await transcript.textContent();
     for (const { content } of spoken) expect(text).toContain(content.trim());
 
     const shown = await transcript
-      .getByRole('group', { name: /\w/ })
+      .locator('[role=group]')
       .evaluateAll((groups) =>
         groups.map((group) => [
           group.ariaLabel,
@@ -100,8 +100,8 @@ test('a supervisor reads every kind of part, sees a wrong amount, and pins the r
   await page.goto(body.url);
 
   const check = region(page, 'Summary check');
-  await expect(check).toContainText('$50.01 is in no fact, customer message or tool result');
-  await expect(check).toContainText('12345678901234567890 is in');
+  await expect(check).toContainText('In no fact, customer message or tool result: $50.01');
+  await expect(check).toContainText('12345678901234567890 is in the tool results');
   await expect(region(page, 'Proposal').getByRole('mark').first()).toHaveText('$50.01');
   await expect(region(page, 'Proposal')).toContainText('Not found in the case');
   await expect(region(page, 'Tool calls that failed')).toContainText(

@@ -4,7 +4,10 @@ import { placeInserts, startOfLatest, toRows } from './transcript-rows';
 import { toTurns } from './transcript-turns';
 
 const at = (minute) => new Date(minute * 60_000).toISOString();
-const say = (role) => ({ role, content: 'Hello' });
+const say = (role) =>
+  role === 'essay'
+    ? { role: 'assistant', content: 'Long. '.repeat(200) }
+    : { role, content: 'Hello' };
 const call = { type: 'function_call', name: 'find' };
 const read = (raws) =>
   readTranscript(raws.map((raw, index) => ({ id: `m${index}`, raw, recordedAt: at(index) })));
@@ -41,7 +44,10 @@ it('shows inserts where there are no messages', () => {
 it.each([
   ['system user assistant', 1],
   ['system user assistant user assistant user assistant user', 1],
-  ['system user assistant user assistant user assistant user assistant user assistant', 5],
+  ['system user assistant user assistant user assistant user assistant user assistant', 4],
+  ['system user essay user assistant', 3],
+  ['system user assistant user essay', 3],
+  ['system essay', 1],
 ])('opens "%s" at message %i', (roles, start) => {
   expect(startOfLatest(toTurns(read(roles.split(' ').map(say))))).toBe(start);
 });

@@ -47,25 +47,21 @@ export function toRows(
   return rows;
 }
 
-const LATEST_TURNS = 5;
-const LATEST_CHARACTERS = 600;
+const LATEST_TURNS = 7;
+const LATEST_CHARACTERS = 800;
 const MOST_TURNS_AT_FIRST = 20;
-const FEWEST_WORTH_FOLDING = 3;
 
-/** Where the latest exchange begins: at a message of the customer's, if there is one near. */
+/** Where the latest exchange begins: what fits a screen, and back to the customer's last words. */
 export function startOfLatest(turns: Turn[]): number {
-  const first = turns.findIndex(({ role }) => role !== 'system');
-  if (first === -1) return 0;
-
-  let start = turns.length;
-  let characters = 0;
-  while (start > first && turns.length - start < MOST_TURNS_AT_FIRST) {
-    const turn = turns[--start];
-    characters += turn ? lengthOf(turn) : 0;
-    const isEnough = turns.length - start >= LATEST_TURNS || characters >= LATEST_CHARACTERS;
-    if (isEnough && turn?.role === 'user') break;
-  }
-  return turns[start - first < FEWEST_WORTH_FOLDING ? first : start]?.position ?? 0;
+  const latest = turns.slice(-MOST_TURNS_AT_FIRST);
+  const customersLast = latest.findLastIndex(({ role }) => role === 'user');
+  const first = latest.findIndex((turn, index) => {
+    const rest = latest.slice(index);
+    const characters = rest.reduce((sum, each) => sum + lengthOf(each), 0);
+    const fits = rest.length <= LATEST_TURNS && characters <= LATEST_CHARACTERS;
+    return turn.role !== 'system' && (fits || index === customersLast);
+  });
+  return latest.at(first)?.position ?? 0;
 }
 
 function lengthOf(turn: Turn): number {

@@ -16,6 +16,8 @@ it.each([
   ['$50', tool('{"id": 50, "at": "10:50", "code": "A-50"}'), false],
   ['$50', tool('{"amount": -50}'), true],
   ['$740.00', tool('{"amount_cents": 74000}'), true],
+  ['$5,000', said('user', 'about $5k'), true],
+  ['$0.50', tool('{"fee_cents": 50}'), true],
   ['$740', said('user', 'I paid 740 for it'), true],
   ['$740', tool('{"amount": 740, "currency": "CAD"}'), true],
   ['€740', tool('{"amount": 740, "currency": "USD"}'), false],

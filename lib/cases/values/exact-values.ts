@@ -56,7 +56,9 @@ function distinct(mentions: Written[]): Written[] {
 
 /** The ids of the latest results, and of the latest that holds each mentioned value, however old. */
 function chooseResults(results: Source[], mentions: Written[]): Set<string | null | undefined> {
-  const holding = mentions.map((mention) => results.find(holds(mention)));
+  const holding = mentions
+    .filter(({ kind }) => kind !== 'date')
+    .map((mention) => results.find(holds(mention)));
   return new Set([...results.slice(0, LATEST_RESULTS), ...holding].map((each) => each?.messageId));
 }
 

@@ -22,6 +22,7 @@ it.each([
     'C-19, py_81KD, a.b@example.com.',
     ['identifier C-19', 'identifier py_81KD', 'identifier a.b@example.com'],
   ],
+  ['see https://eu1.example.com:41637/orders/A1234', ['identifier A1234']],
   ['订单A1234退款', ['identifier A1234']],
   ['on May 21, 2024 or 2024-05-02T06:02:56Z', ['date May 21, 2024', 'date 2024-05-02T06:02:56Z']],
   ['the 24-hour window, 10 hours ago at 14:30, 8am, the 2nd time in 2024', []],

@@ -29,6 +29,7 @@ const NUMBER_END = `${END}(?!\\.\\d)|(?<=\\p{Sc}[\\d.,]{1,40})(?=-|[kK]\\b)|(?=[
 const TOKEN = new RegExp(
   [
     '(?<email>\\w[\\w.+-]{0,63}@[\\w-]{1,63}(?:\\.[\\w-]{1,63}){1,5})',
+    'https?://[\\w.:-]{1,260}',
     `(?<date>${DATE})${END}`,
     '\\d{1,2}:\\d\\d(?::\\d\\d)?',
     `(?<minus>(?<![\\w)])-)?(?:(?<sign>${SIGN}) ?)?(?<number>-?(?:${NUMBER}))(?:${NUMBER_END})`,

@@ -50,13 +50,18 @@ export function holds({ kind, key, text, currency }: Written): (source: Source) 
       source.text.includes(piece) && source.read().strings.some((each) => token.test(each));
   }
 
-  // However a number is grouped, its last three digits stand together.
-  const piece = (key.split('.')[0] ?? '').replace(/^0$/, '').slice(-3);
+  const digits = digitsOf(key);
   const isSame = (other: Written): boolean =>
     kind === 'identifier'
       ? other.text === text || (other.kind === 'number' && other.decimal === text)
       : other.key === key && mayBeAmount(other) && mayBeSameCurrency(currency, other.currency);
-  return (source) => source.text.includes(piece) && source.read().values.some(isSame);
+  return (source) => digits.test(source.text) && source.read().values.some(isSame);
+}
+
+/** Matches wherever a number may be written: grouped in any way, in cents, or as "5k". */
+function digitsOf(key: string): RegExp {
+  const whole = key.replace(/^0+|\..*/g, '');
+  return new RegExp(whole && `(?<![1-9])${[...whole].join('\\D?')}(?:\\d\\d)?(?!\\d)|\\dk\\b`);
 }
 
 /** Five bare digits are taken for an identifier, but may be a sum just as well. */

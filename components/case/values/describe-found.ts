@@ -1,0 +1,25 @@
+import type { CheckedValue } from '@/lib/cases/values/schema';
+
+const places = new Map([
+  ['fact', 'the facts'],
+  ['customer', 'the customer’s messages'],
+  ['tool', 'the tool results'],
+]);
+
+const MOST_NAMED = 2;
+
+/** "$740 and 3RK2T9 are in the tool results." It claims no more than that. */
+export function describeFound(values: CheckedValue[]): string {
+  const found = values.filter((value) => value.found);
+  if (found.length === 0) return '';
+
+  const where = new Set(found.flatMap(({ seenIn }) => places.get(seenIn ?? '') ?? []));
+  const what =
+    found.length <= MOST_NAMED
+      ? found.map(({ text }) => text).join(' and ')
+      : found.length < values.length
+        ? `The other ${found.length}`
+        : `All ${found.length} amounts and identifiers`;
+  const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+  return `${what} ${found.length === 1 ? 'is' : 'are'} in ${either.format(where)}.`;
+}
