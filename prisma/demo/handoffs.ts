@@ -60,7 +60,14 @@ export const refundOverLimit: HandoffEnvelope = {
     ...toolUse(
       'get_reservation',
       { reservation: '3RK2T9' },
-      { flight: 'LK214', status: 'cancelled', passengers: 2, paid: '740.00', payment: 'py_81KD' },
+      {
+        flight: 'LK214',
+        status: 'cancelled',
+        passengers: 2,
+        paid: '740.00',
+        payment: 'py_81KD',
+        card: 'card_2550356',
+      },
     ),
     ...toolUse('search_flights', { origin: 'MCO', destination: 'PHX' }, []),
     ...toolUse('get_payment', { payment: 'py_81KD' }, 'Error: the billing service timed out'),
