@@ -9,7 +9,7 @@ import { FailedCalls } from './failed-calls';
 import { useJump } from './jump';
 import { NewMessages } from './new-messages';
 import { type Insert, placeInserts, type Range, startOfLatest, toRows } from './transcript-rows';
-import { findTurn, toTurns } from './transcript-turns';
+import { findTurn, toTurns, type Turn } from './transcript-turns';
 import { TurnItem } from './turn-item';
 import { TurnDivider } from './turn-row';
 import { UnfoldButton } from './unfold-button';
@@ -44,8 +44,7 @@ function Conversation({
 }: Props & { messages: Message[] }): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   const placed = placeInserts(messages, inserts);
-  const breaks = placed.map(({ position }) => position).join();
-  const turns = useMemo(() => toTurns(messages, breaks.split(',').map(Number)), [messages, breaks]);
+  const turns = useTurns(messages, placed.map(({ position }) => position).join());
 
   // Fixed when the transcript opens, so that no arrival folds away what is being read.
   const [latest] = useState(() => startOfLatest(turns));
@@ -114,6 +113,11 @@ function Conversation({
       </section>
     </div>
   );
+}
+
+/** The breaks come as text, because a caller's inserts are a new array at every render. */
+function useTurns(messages: Message[], breaks: string): Turn[] {
+  return useMemo(() => toTurns(messages, breaks.split(',').map(Number)), [messages, breaks]);
 }
 
 function minuteOf(time: string): string {
