@@ -53,7 +53,7 @@ function vitestOnEmbedded(file: string): Promise<void> {
 
 async function vitestOnPostgres(file: string): Promise<void> {
   const env = { TEST_DATABASE_URL: await startThrowawayPostgres() };
-  await vitest(file, ['e2e/api', 'e2e/races', 'postgres', 'migrate'], env);
+  await vitest(file, ['e2e/api', 'e2e/races', 'postgres', 'migrate', 'upgrade'], env);
 }
 
 async function playwright(file: string): Promise<void> {

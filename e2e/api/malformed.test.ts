@@ -71,7 +71,14 @@ it('can still show everything that it took', async () => {
   const [person] = writes['POST /people'];
   const paths = [
     '/cases/c',
-    '/escalations',
+    ...['context', 'report', 'transcript', 'notes'].map((part) => `/cases/c/${part}`),
+    '/escalations?q=a',
+    '/replies',
+    '/conflicts',
+    '/policy-gaps',
+    '/teams',
+    '/routing-rules',
+    '/approval-rules',
     '/holds',
     '/sources',
     '/actions',
