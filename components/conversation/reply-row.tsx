@@ -6,7 +6,7 @@ import { TurnRow } from '@/components/case/transcript/turn-row';
 import { State } from '@/components/ui/state';
 import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
-import type { Reply } from '@/lib/escalations/conversation-schema';
+import type { Reply } from '@/lib/conversation/schema';
 
 const states = {
   pending: { label: 'Pending delivery', tone: 'warn', icon: Clock },

@@ -4,7 +4,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCase } from '@/components/case/use-case';
 import { Note } from '@/components/ui/note';
-import type { Reply } from '@/lib/escalations/conversation-schema';
+import type { Reply } from '@/lib/conversation/schema';
 
 /** A failed reply needs attention until it has been sent again. */
 export function Undelivered({ caseKey }: { caseKey: string }): ReactNode {

@@ -2,12 +2,12 @@
 
 import { type ReactNode, useState } from 'react';
 import { Checkbox } from '@/components/ui/checkbox';
+import { byName, ChoiceField } from '@/components/ui/choice-field';
 import { fieldErrors } from '@/components/ui/field-errors';
 import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
 import { type Action, actionPolicy } from '@/lib/gate/schema';
 import type { Source } from '@/lib/sources/schema';
-import { byName, ChoiceField } from './choice-field';
 import { PolicyDialog, type PolicyFormProps } from './policy-dialog';
 import { RequirementFields } from './requirement-fields';
 import { SecondsField } from './seconds-field';

@@ -2,9 +2,9 @@
 
 import type { ReactNode } from 'react';
 import { Checkbox } from '@/components/ui/checkbox';
+import { ChoiceField } from '@/components/ui/choice-field';
 import type { Action } from '@/lib/gate/schema';
 import type { Source } from '@/lib/sources/schema';
-import { ChoiceField } from './choice-field';
 
 type Requirement = Action['requires'][number];
 

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from 'react';
 import { Checkbox } from '@/components/ui/checkbox';
+import { byName, ChoiceField } from '@/components/ui/choice-field';
 import { Field } from '@/components/ui/field';
 import { fieldErrors } from '@/components/ui/field-errors';
 import { Input, Textarea } from '@/components/ui/input';
@@ -9,7 +10,6 @@ import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
 import { isJsonObject, type JsonObject } from '@/lib/core/json';
 import { missingRules, sourceKinds, sourcePolicy } from '@/lib/sources/schema';
-import { byName, ChoiceField } from './choice-field';
 import { PolicyDialog, type PolicyFormProps } from './policy-dialog';
 import { SecondsField } from './seconds-field';
 import { kindWords, whenMissingWords } from './wording';

@@ -2,8 +2,8 @@
 
 import { type ReactNode, useState } from 'react';
 import { Card } from '@/components/ui/card';
+import { byName, ChoiceField } from '@/components/ui/choice-field';
 import type { Action } from '@/lib/gate/schema';
-import { byName, ChoiceField } from './choice-field';
 import { KeyedCommands } from './keyed-commands';
 import { authorizeCommand, readbackCommand } from './sample-commands';
 

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { later, MINUTE } from '@/lib/core/time';
-import { climbOverdue } from '@/lib/escalations/climb-overdue';
 import { createEscalation } from '@/lib/escalations/create-escalation';
+import { climbOverdue } from '@/lib/escalations/queue/climb-overdue';
 import { refundEscalation } from '../fixtures/refund-escalation';
 import { setUpDesk } from '../support/vitest';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { HOUR, later } from '@/lib/core/time';
-import { climbOverdue } from '@/lib/escalations/climb-overdue';
 import { createEscalation } from '@/lib/escalations/create-escalation';
+import { climbOverdue } from '@/lib/escalations/queue/climb-overdue';
 import { catchUpSearch } from '@/lib/search/catch-up';
 import { startServer } from '../support/processes';
 import { testDatabaseUrl } from '../support/storage';

@@ -16,10 +16,17 @@ export async function tidyDatabase(db: Db): Promise<void> {
 
 /** Tidies on a timer, until the returned function is called. */
 export function keepTidy(db: Db): () => void {
+  let isStopped = false;
   const timer = setInterval(() => {
-    tidyDatabase(db).catch((error) => console.error('Could not tidy the database.', error));
+    tidyDatabase(db).catch((error) => {
+      // Stopping closes the connection under it.
+      if (!isStopped) console.error('Could not tidy the database.', error);
+    });
   }, checkEveryMs);
-  return () => clearInterval(timer);
+  return () => {
+    isStopped = true;
+    clearInterval(timer);
+  };
 }
 
 async function isEmbedded(db: Db): Promise<boolean> {

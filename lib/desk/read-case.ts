@@ -3,10 +3,10 @@ import { readFacts } from '@/lib/cases/facts';
 import { readIssues } from '@/lib/cases/issues';
 import { findCase } from '@/lib/cases/lock-case';
 import { countMessages, readMessages } from '@/lib/cases/messages';
+import { readConversation } from '@/lib/conversation/read-conversation';
+import { readReplies } from '@/lib/conversation/read-replies';
 import { type JsonObject, storedJson } from '@/lib/core/json';
 import { operation } from '@/lib/core/operation';
-import { readConversation } from '@/lib/escalations/conversation';
-import { readReplies } from '@/lib/escalations/read-replies';
 import { readEvidence } from '@/lib/evidence/conflict-view';
 import { readOpenHolds } from '@/lib/holds/list-holds';
 

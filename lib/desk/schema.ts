@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { issue } from '@/lib/cases/details-schema';
 import { attempt, fact, message } from '@/lib/cases/schema';
+import { conversation, reply } from '@/lib/conversation/schema';
 import { instant } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
-import { conversation, reply } from '@/lib/escalations/conversation-schema';
 import { escalationCounts } from '@/lib/escalations/count-escalations';
 import { conflictCounts, evidence } from '@/lib/evidence/schema';
 import { hold, holdCounts } from '@/lib/holds/schema';

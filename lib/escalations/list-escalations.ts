@@ -1,8 +1,8 @@
 import { actingPerson, operation } from '@/lib/core/operation';
 import { forList, toListView } from './escalation-view';
-import { heldByOrClimbedTo, toConditions } from './queue-filter';
-import { orderFor } from './queue-order';
-import type { EscalationQuery } from './queue-schema';
+import { heldByOrClimbedTo, toConditions } from './queue/filter';
+import { orderFor } from './queue/order';
+import type { EscalationQuery } from './queue/schema';
 
 export const listEscalations = operation(
   'escalations.read',

@@ -18,7 +18,7 @@ import { newProposal, proposal } from './proposal-schema';
 import { statuses, triggers } from './words';
 
 export * from './proposal-schema';
-export * from './queue-schema';
+export * from './queue/schema';
 
 export const trigger = z.enum(
   triggers,

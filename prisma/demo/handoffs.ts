@@ -17,6 +17,7 @@ export const refundOverLimit: HandoffEnvelope = {
     params: { reservation: '3RK2T9', amount: '740.00', currency: 'USD', payment: 'card_2550356' },
   },
   facts: [
+    { name: 'Agent’s refund limit', value: '500.00', currency: 'USD', source: 'refund-policy' },
     {
       issue: 'Cancelled flight',
       name: 'Charged',

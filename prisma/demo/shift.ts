@@ -1,10 +1,10 @@
+import { receiveMessages } from '@/lib/conversation/receive-messages';
+import { reportDelivery } from '@/lib/conversation/report-delivery';
+import { sendReply } from '@/lib/conversation/send-reply';
 import type { KeyActor, PersonActor } from '@/lib/core/actor';
 import { DAY, later } from '@/lib/core/time';
 import { claimEscalation } from '@/lib/escalations/claim-escalation';
 import { createEscalation } from '@/lib/escalations/create-escalation';
-import { receiveMessages } from '@/lib/escalations/receive-messages';
-import { reportDelivery } from '@/lib/escalations/report-delivery';
-import { sendReply } from '@/lib/escalations/send-reply';
 import { snoozeEscalation } from '@/lib/escalations/snooze-escalation';
 import { addNote } from '@/lib/notes/notes';
 import { agent as agentSays, customer } from './chat';

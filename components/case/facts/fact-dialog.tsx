@@ -1,7 +1,7 @@
 'use client';
 
 import { type ChangeEvent, type ReactNode, useId, useState } from 'react';
-import { ChoiceField } from '@/components/sources/choice-field';
+import { ChoiceField } from '@/components/ui/choice-field';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { fieldErrors } from '@/components/ui/field-errors';

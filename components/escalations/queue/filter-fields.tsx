@@ -1,12 +1,12 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { useTeams } from '@/components/teams/use-teams';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
+import { ChoiceField } from '@/components/ui/choice-field';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import { ChoiceField } from '@/components/sources/choice-field';
-import { useTeams } from '@/components/teams/use-teams';
 import { humanize } from '@/lib/core/words';
 import { triggers } from '@/lib/escalations/words';
 import { priorities } from '@/lib/teams/words';

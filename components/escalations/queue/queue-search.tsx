@@ -7,7 +7,7 @@ import { useShortcut } from '@/components/keyboard/use-shortcut';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/input';
 import { Kbd } from '@/components/ui/kbd';
-import { MAX_SEARCH_LENGTH } from '@/lib/escalations/queue-schema';
+import { MAX_SEARCH_LENGTH } from '@/lib/escalations/queue/schema';
 import { FilterFields } from './filter-fields';
 import { useQueueFilters } from './use-queue-filters';
 

@@ -1,7 +1,7 @@
 import type { QueueViews } from '@/components/ui/queue-views';
 import { useDebounced } from '@/components/ui/use-debounced';
 import { useApiList, useApiQuery } from '@/lib/client/use-api';
-import type { QueueCounts } from '@/lib/escalations/queue-schema';
+import type { QueueCounts } from '@/lib/escalations/queue/schema';
 import { escalationQueue } from '../views';
 import { useQueueFilters } from './use-queue-filters';
 

@@ -1,5 +1,5 @@
+import type { Conversation, Reply } from '@/lib/conversation/schema';
 import { exact, inline, quote } from '@/lib/core/markdown';
-import type { Conversation, Reply } from '@/lib/escalations/conversation-schema';
 import type { Proposal } from '@/lib/escalations/schema';
 import type { Section } from './fit-sections';
 import { json, line, nameOf } from './phrases';

@@ -1,9 +1,9 @@
 import { addAttempts, addFacts } from '@/lib/cases/add-to-case';
 import * as schema from '@/lib/cases/schema';
+import { receiveMessages } from '@/lib/conversation/receive-messages';
+import { receivedMessages } from '@/lib/conversation/schema';
 import { readCase } from '@/lib/desk/read-case';
 import { caseFile, caseQuery } from '@/lib/desk/schema';
-import { receivedMessages } from '@/lib/escalations/conversation-schema';
-import { receiveMessages } from '@/lib/escalations/receive-messages';
 import { endpoint } from '../endpoint';
 
 export const caseEndpoints = [

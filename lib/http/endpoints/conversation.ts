@@ -1,8 +1,8 @@
+import { listReplies } from '@/lib/conversation/read-replies';
+import { reportDelivery } from '@/lib/conversation/report-delivery';
+import * as schema from '@/lib/conversation/schema';
+import { sendReply } from '@/lib/conversation/send-reply';
 import { pageOf, pageQuery } from '@/lib/core/paging';
-import * as schema from '@/lib/escalations/conversation-schema';
-import { listReplies } from '@/lib/escalations/read-replies';
-import { reportDelivery } from '@/lib/escalations/report-delivery';
-import { sendReply } from '@/lib/escalations/send-reply';
 import { addNote, listNotes } from '@/lib/notes/notes';
 import { newNote, note } from '@/lib/notes/schema';
 import { endpoint } from '../endpoint';

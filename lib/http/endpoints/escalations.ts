@@ -1,8 +1,8 @@
 import { pageOf } from '@/lib/core/paging';
-import { countQueue } from '@/lib/escalations/count-queue';
 import { createEscalation } from '@/lib/escalations/create-escalation';
 import { listEscalations } from '@/lib/escalations/list-escalations';
 import { withdrawal } from '@/lib/escalations/move-schema';
+import { countQueue } from '@/lib/escalations/queue/count-queue';
 import { readEscalation } from '@/lib/escalations/read-escalation';
 import * as schema from '@/lib/escalations/schema';
 import { withdrawEscalation } from '@/lib/escalations/withdraw-escalation';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { callerKey, remark, text } from '@/lib/core/fields';
 import { pageQuery } from '@/lib/core/paging';
 import { priority } from '@/lib/teams/schema';
-import { statuses, triggers } from './words';
+import { statuses, triggers } from '../words';
 
 export const MAX_SEARCH_LENGTH = 200;
 /** Finished escalations pile up for ever, so they are counted no further than this. */

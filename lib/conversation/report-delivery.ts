@@ -1,9 +1,9 @@
 import { operation } from '@/lib/core/operation';
+import { lockEscalation } from '@/lib/escalations/begin-move';
+import { resurface } from '@/lib/escalations/resume';
 import { transact } from '@/lib/events/transact';
-import { lockEscalation } from './begin-move';
-import type { Delivery } from './conversation-schema';
 import { viewReply } from './read-replies';
-import { resurface } from './resume';
+import type { Delivery } from './schema';
 
 /** The latest report stands, because mail can bounce after it was accepted. A repeat is harmless. */
 export const reportDelivery = operation(

@@ -3,8 +3,8 @@ import { notFound } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
 import { keyset } from '@/lib/core/paging';
 import type { Prisma } from '@/lib/db/client';
-import type { reply, ReplyQuery } from './conversation-schema';
-import { personName } from './proposal-view';
+import { personName } from '@/lib/escalations/proposal-view';
+import type { reply, ReplyQuery } from './schema';
 
 type ReplyView = z.input<typeof reply>;
 

@@ -3,7 +3,7 @@ import type { Context } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
 import { casesMatching } from '@/lib/search/cases-matching';
 import { rankOf } from '@/lib/teams/words';
-import type { QueueFilters } from './queue-schema';
+import type { QueueFilters } from './schema';
 
 /** What the list and its counts share, as conditions that must all hold. */
 export async function toConditions(

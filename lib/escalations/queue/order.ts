@@ -1,6 +1,6 @@
 import { keyset, type Page, type PageQuery, toCursor } from '@/lib/core/paging';
 import type { Prisma, Row } from '@/lib/db/client';
-import { isFinished, type Status } from './words';
+import { isFinished, type Status } from '../words';
 
 interface Order {
   where: Prisma.EscalationWhereInput;

@@ -3,9 +3,9 @@ import { findCase } from '@/lib/cases/lock-case';
 import { readMessage } from '@/lib/cases/transcript/read-message';
 import type { JsonObject } from '@/lib/core/json';
 import { operation } from '@/lib/core/operation';
+import { resurface } from '@/lib/escalations/resume';
+import { isHeld } from '@/lib/escalations/words';
 import { transact } from '@/lib/events/transact';
-import { resurface } from './resume';
-import { isHeld } from './words';
 
 /** Adds messages to a case, and tells the agent whether it may answer them. */
 export const receiveMessages = operation(

@@ -1,9 +1,9 @@
 import { newId } from '@/lib/core/ids';
 import { actingPerson, operation } from '@/lib/core/operation';
+import { beginMove } from '@/lib/escalations/begin-move';
 import { transact } from '@/lib/events/transact';
-import { beginMove } from './begin-move';
-import type { NewReply } from './conversation-schema';
 import { viewReply } from './read-replies';
+import type { NewReply } from './schema';
 
 /** The event is the way out: the integrator reads it from the feed and carries it to the customer. */
 export const sendReply = operation(

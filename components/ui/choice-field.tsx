@@ -1,8 +1,8 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Field } from '@/components/ui/field';
-import { Select } from '@/components/ui/input';
+import { Field } from './field';
+import { Select } from './input';
 
 interface Props<Value extends string> {
   label: string;

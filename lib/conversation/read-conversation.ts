@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Context } from '@/lib/core/operation';
-import type { conversation } from './conversation-schema';
-import { personName } from './proposal-view';
+import { personName } from '@/lib/escalations/proposal-view';
+import type { conversation } from './schema';
 
 /** Who has a case's conversation, and how things were left the last time that a person did. */
 export async function readConversation(

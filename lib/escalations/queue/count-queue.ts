@@ -1,7 +1,7 @@
 import { operation } from '@/lib/core/operation';
-import { heldByOrClimbedTo, toConditions } from './queue-filter';
-import { MOST_FINISHED_COUNTED, type QueueCounts, type QueueFilters } from './queue-schema';
-import { finishedStatuses, type Status, unfinishedStatuses } from './words';
+import { finishedStatuses, type Status, unfinishedStatuses } from '../words';
+import { heldByOrClimbedTo, toConditions } from './filter';
+import { MOST_FINISHED_COUNTED, type QueueCounts, type QueueFilters } from './schema';
 
 /** How many each tab of the queue holds, under the same filters as its list. */
 export const countQueue = operation(
