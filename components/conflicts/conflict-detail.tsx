@@ -13,12 +13,13 @@ import { QueryState } from '@/components/ui/query-state';
 import { Question } from '@/components/ui/question';
 import { Skeleton } from '@/components/ui/skeleton';
 import { useApiQuery } from '@/lib/client/use-api';
-import type { ConflictInDetail } from '@/lib/evidence/schema';
+import type { Conflict, ConflictInDetail } from '@/lib/evidence/schema';
 import { ChangeNote } from './change-note';
 import { FlagNote, Rulings } from './history';
 import { Related } from './related';
 import { RulingCard } from './ruling-card';
 import { conflictQueue } from './views';
+import { WithdrawRuling } from './withdraw-ruling';
 import { explanation, headline, ownership } from './wording';
 
 const skeleton = (
@@ -76,7 +77,7 @@ function ConflictBar({ conflict }: { conflict: ConflictInDetail }): ReactNode {
 
 function Matter({ conflict }: { conflict: ConflictInDetail }): ReactNode {
   // Only the person moves this on, so that evidence that arrives is never ruled on unseen.
-  const [seen, setSeen] = useState(conflict);
+  const [seen, setSeen] = useState<Conflict>(conflict);
   const items = bySource(conflict.claims);
   const known = new Set(bySource(seen.claims).map(({ source }) => source.id));
   const isNew = ({ source }: Sourced): boolean => !known.has(source.id);
@@ -103,6 +104,7 @@ function Matter({ conflict }: { conflict: ConflictInDetail }): ReactNode {
         )}
       />
       <Related conflict={conflict} />
+      {conflict.mayReopen && <WithdrawRuling conflict={conflict} onWithdrawn={setSeen} />}
       {conflict.status === 'open' && (
         <RulingCard conflict={conflict} isUnseen={isUnseen}>
           {isUnseen && <ChangeNote added={items.filter(isNew)} onSeen={() => setSeen(conflict)} />}

@@ -8,6 +8,7 @@ import { count } from '@/lib/core/words';
 import { sidesOf } from '@/lib/evidence/rules/sides';
 import type { Conflict } from '@/lib/evidence/schema';
 import { describeOutcome, printSides } from '@/lib/evidence/words';
+import { wasWithdrawn } from './wording';
 
 export function ConflictRow({ conflict }: { conflict: Conflict }): ReactNode {
   const { topic, claims, ruling, mine, waitsFor } = conflict;
@@ -45,7 +46,7 @@ function Urgency({ conflict }: { conflict: Conflict }): ReactNode {
   if (reopened) {
     return (
       <State tone="warn" icon={RotateCcw}>
-        Reopened: new evidence
+        {wasWithdrawn(conflict) ? 'Ruling withdrawn' : 'Reopened: new evidence'}
       </State>
     );
   }

@@ -5,6 +5,7 @@ import { Time } from '@/components/ui/time';
 import { VoiceBox } from '@/components/ui/voice';
 import type { Conflict, Flag } from '@/lib/evidence/schema';
 import { describeOutcome } from '@/lib/evidence/words';
+import { wasWithdrawn } from './wording';
 
 interface RulingsProps {
   conflict: Conflict;
@@ -17,7 +18,7 @@ export function Rulings({ conflict, times }: RulingsProps): ReactNode {
   if (conflict.rulings.length === 0) return null;
   return (
     <section aria-label="Rulings" className="flex flex-col gap-1.5">
-      {conflict.reopened && (
+      {conflict.reopened && !wasWithdrawn(conflict) && (
         <Note tone="warn" icon={RotateCcw}>
           <b>
             Reopened <Time value={conflict.openedAt} format={times} />.
@@ -39,6 +40,15 @@ export function Rulings({ conflict, times }: RulingsProps): ReactNode {
             <p dir="auto" className="mt-0.5 text-sm whitespace-pre-wrap text-ink">
               {ruling.reason}
             </p>
+            {ruling.withdrawal && (
+              <p className="mt-1 whitespace-pre-wrap">
+                <b>
+                  Withdrawn by {ruling.withdrawal.by},{' '}
+                  <Time value={ruling.withdrawal.at} format={times} />:
+                </b>{' '}
+                {ruling.withdrawal.reason}
+              </p>
+            )}
           </Note>
         );
       })}

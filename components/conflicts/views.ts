@@ -3,13 +3,13 @@ import { queueViews } from '@/components/ui/queue-views';
 export const conflictQueue = queueViews('/conflicts', {
   open: {
     label: 'Open',
-    order: 'Oldest first',
+    order: 'Blocking first',
     query: { status: 'open' },
     empty: 'No conflict is open.',
   },
   mine: {
     label: 'Mine',
-    order: 'Oldest first',
+    order: 'Blocking first',
     query: { status: 'open', owner: 'me' },
     empty: 'No conflict is waiting for you.',
   },

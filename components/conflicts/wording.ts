@@ -33,3 +33,8 @@ export function ownership({ domains, waitsFor, mine, status }: Conflict): string
   const why = judge.domain ? `${judge.domain} has no owner` : `${named} is not a declared domain`;
   return `${domains.length > 0 ? why : named} · with the supervisors`;
 }
+
+/** Whether it is open because its ruling was withdrawn, and not because of new evidence. */
+export function wasWithdrawn({ rulings, openedAt }: Conflict): boolean {
+  return rulings.some(({ withdrawal }) => withdrawal?.at === openedAt);
+}

@@ -13,8 +13,8 @@ interface Props {
 }
 
 export function CaseReport({ caseKey, report, readAt }: Props): ReactNode {
-  const { findings, established, notCompared, contested, gaps } = report;
-  const hasEstablished = Object.values(established).flat().length + notCompared.length > 0;
+  const { findings, facts, established, notCompared, contested, gaps } = report;
+  const hasEstablished = [facts, notCompared, ...Object.values(established)].flat().length > 0;
 
   return (
     <article className="mx-auto w-full max-w-4xl space-y-7 pb-6 wrap-anywhere [print-color-adjust:exact]">

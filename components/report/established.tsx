@@ -12,6 +12,7 @@ import { seriesIn } from '@/lib/evidence/series';
 import { printPeriod, printValue } from '@/lib/evidence/words';
 import { Attribution } from './attribution';
 import { ClaimsTable } from './claims-table';
+import { FactsTable } from './facts-table';
 
 const { kinds } = reportWords;
 
@@ -20,6 +21,7 @@ export function Established({ report }: { report: Report }): ReactNode {
   const { figure, news, technical } = report.established;
   return (
     <>
+      <FactsTable facts={report.facts} />
       {report.notCompared.map(({ topic, note }) => (
         <Note key={topic} tone="warn" icon={Ruler}>
           <b>{topic}:</b> {note}

@@ -189,6 +189,23 @@ describe('conflicts', () => {
     },
   );
 
+  it('open again when a judge withdraws a mistaken ruling, which stays on record', async () => {
+    const conflict = await conflictOf('mistake');
+    const reopen = (who, version?) =>
+      who.post(`/conflicts/${conflict.id}/reopen`, { reason: 'I misread.', version });
+    expect((await reopen(owner)).body.code).toBe('wrong_state');
+    await ok(rule(owner, conflict, 14));
+
+    expect((await reopen(supervisor)).status).toBe(403);
+    expect((await reopen(deputy, 1)).body.code).toBe('stale_version');
+    expect((await reopen(deputy, 2)).body).toMatchObject({ status: 'open', ruling: null });
+    expect((await agent.get('/cases/mistake/context')).body).toContain('Contested');
+    expect((await ok(rule(owner, conflict, 30))).rulings).toMatchObject([
+      { withdrawal: null },
+      { withdrawal: { by: deputy.name, reason: 'I misread.' } },
+    ]);
+  });
+
   it('keep the domain of their topic when their own claims leave it out', async () => {
     await send('dodged', refundWindow(10, during('2019')));
     const conflict = await conflictOf('dodged', { domain: null }, { domain: 'undeclared' });
@@ -239,6 +256,11 @@ describe('conflicts', () => {
       409,
     );
     expect((await ok(agent.get(`/conflicts/${conflict.id}`))).blocks).toEqual(['cutover']);
+    const queue = `/conflicts?status=open&case=${move.case}&limit=1`;
+    const first = await ok(agent.get(queue));
+    expect(first.items).toMatchObject([{ id: conflict.id }]);
+    const second = await ok(agent.get(`${queue}&cursor=${first.nextCursor}`));
+    expect(second).toMatchObject({ items: [{ topic: 'elsewhere' }], nextCursor: null });
 
     await ok(rule(team.owner, conflict, 30));
     expect(await move.holds()).toEqual([]);
@@ -259,6 +281,8 @@ it('reports findings, then what is established, contested and not covered, as te
     query: `q-${outcome}`,
   }));
   await ok(agent.post('/cases/report/attempts', { items }));
+  const fact = { name: 'Fee', value: '50.10', currency: 'USD', source: 'billing' };
+  await ok(agent.post('/cases/report/facts', { items: [fact] }));
 
   const { body, headers } = await agent.get<string>('/cases/report/report');
   expect(headers.get('content-type')).toContain('text/markdown');
@@ -271,6 +295,7 @@ it('reports findings, then what is established, contested and not covered, as te
   ]);
   const [, findings, established, contested, gaps] = body.split(/^## /m);
   expect(findings).toMatch(/Contested.*30 days.*Policy of 30 days.*14 days.*Policy of 14 days/);
+  expect(established).toContain('| Fee | 50.10 USD | billing |');
   expect(established).toMatch(/^\| refund window \| 10 days \| 2019 \|.*Policy of 10 days/m);
   expect(established).toContain('storm: `# Shut ![x](https://x.example)` (Source: Wire, undated');
   expect(established).toContain('- api: It pages. (Source: Manual');

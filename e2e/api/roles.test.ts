@@ -71,7 +71,7 @@ const allowed = [
   [`${people} ${agents} key:auditor`, ['GET /cases/{key}/report', 'GET /citations/{id}']],
   [`owner supervisor ${agents} ${overseers}`, ['GET /conflicts', 'GET /conflicts/{id}']],
   [`owner supervisor ${agents}`, ['POST /cases/{key}/conflicts']],
-  ['owner supervisor', ['POST /conflicts/{id}/ruling']],
+  ['owner supervisor', ['POST /conflicts/{id}/ruling', 'POST /conflicts/{id}/reopen']],
   [agents, ['POST /proposals/{id}/withdraw']],
   [`supervisor key:admin ${overseers}`, ['GET /approval-rules', 'GET /proposals/{id}/checks']],
   ['admin key:admin', ['PUT /approval-rules/caps/{id}', 'PUT /approval-rules/second-approver']],

@@ -59,6 +59,12 @@ test('an owner rules by keyboard, through a reload and late evidence', async ({ 
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(page.getByRole('region', { name: 'Rulings' })).toContainText('30 days stands.');
   expect(await told).toMatchObject({ ruling: { reason: 'The terms bind us.' } });
+
+  await page.getByRole('button', { name: 'Withdraw the ruling' }).click();
+  await page.getByLabel('Why').fill('Those were last year’s terms.');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(page.getByRole('region', { name: 'Rulings' })).toContainText('last year’s terms');
+  await expect(page.getByText('First choose a ruling and give a reason.')).toBeVisible();
 });
 
 test('a supervisor flags two statements, and prints the report', async ({ page, desk }) => {

@@ -23,7 +23,7 @@ const cursor = z.string().transform((text, check): Position => {
   return z.NEVER;
 });
 
-export function toCursor({ at, id }: Position): string {
+function toCursor({ at, id }: Position): string {
   return Buffer.from(`${at.getTime()} ${id}`).toString('base64url');
 }
 
@@ -74,6 +74,45 @@ export function keyset<Field extends string>(
       const last = rows.length > limit ? items.at(-1) : undefined;
       const at = last?.[field];
       return { items, nextCursor: last && at ? toCursor({ at, id: last.id }) : null };
+    },
+  };
+}
+
+export interface RankedKeyset<Field extends string> extends Omit<
+  Keyset<Field>,
+  'orderBy' | 'toPage'
+> {
+  orderBy: Partial<Record<Field | 'id' | 'priority', Direction>>[];
+  toPage<Row extends Record<Field, Date | null> & { id: string; priority: number }>(
+    rows: Row[],
+  ): Page<Row>;
+}
+
+/**
+ * Like `keyset`, for the highest `priority` first and then the earliest time. The cursor has the
+ * priority after the id, and one without it stands at 0.
+ */
+export function keysetByPriority<Field extends string>(
+  field: Field,
+  { limit, cursor }: PageQuery,
+): RankedKeyset<Field> {
+  const [, id = '', rank = '0'] = /^(.*?)(?: (-?\d))?$/s.exec(cursor?.id ?? '') ?? [];
+  const priority = Number(rank);
+  const byTime = keyset(field, 'asc', { limit, cursor: cursor && { ...cursor, id } });
+  const byPriority: Partial<Record<string, Direction>> = { priority: 'desc' };
+
+  return {
+    where: cursor ? { OR: [{ priority: { lt: priority } }, { priority, ...byTime.where }] } : {},
+    orderBy: [byPriority, ...byTime.orderBy],
+    take: byTime.take,
+    toPage(rows) {
+      const { items, nextCursor } = byTime.toPage(rows);
+      const last = nextCursor ? items.at(-1) : undefined;
+      const at = last?.[field];
+      return {
+        items,
+        nextCursor: last && at ? toCursor({ at, id: `${last.id} ${last.priority}` }) : null,
+      };
     },
   };
 }

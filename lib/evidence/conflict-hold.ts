@@ -18,6 +18,8 @@ export async function raiseConflictHold(
   const domainKey = seat?.domain ?? null;
   const state = { code: 'open_conflict', detail, domainKey, actions: refused, refused } as const;
   if (open) return updateHold(tx, open, state);
+
+  await tx.db.conflict.update({ where: { id: conflictId }, data: { priority: 1 } });
   return openHold(tx, row.caseId, { kind: 'conflict', conflictId }, state);
 }
 

@@ -6,7 +6,7 @@ import { findClaims, toClaims, withoutText } from './claim-view';
 import { type Seat, seatFinder } from './judges';
 import { bestFirst, suggest } from './rules/grades';
 import { sidesOf, standingIn } from './rules/sides';
-import type { ConflictView, EvidenceView, Flag } from './schema';
+import type { ConflictView, EvidenceView, Flag, Withdrawal } from './schema';
 
 export const forView = {
   case: { select: { key: true } },
@@ -77,6 +77,7 @@ function toView(row: ConflictRow, seats: Seat[]): Omit<ConflictView, 'blocks' | 
       by: ruling.person.name,
       version: ruling.conflictVersion,
       ruledAt: ruling.createdAt,
+      withdrawal: storedJson<Withdrawal | null>(ruling.withdrawal ?? 'null'),
     }));
 
   return {

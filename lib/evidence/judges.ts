@@ -48,13 +48,19 @@ export async function seatFinder(
   return (docket) => emptySeats(ctx.actor, docket, declared);
 }
 
+/** Whether the caller would have a say if the conflict were open again. */
+export async function isJudgeOf(ctx: Context, { domains }: Docket): Promise<boolean> {
+  const docket = { domains, ruledFor: [] };
+  return (await seatFinder(ctx, [docket]))(docket).some(({ mine }) => mine);
+}
+
 export function whyNotRule(conflict: {
   status: 'open' | 'ruled';
   mine: boolean;
   waitsFor: Judge[];
 }): Refusal | null {
   if (conflict.status === 'ruled') {
-    const reason = 'This conflict has been ruled on. Only new evidence that disagrees reopens it.';
+    const reason = 'This conflict has been ruled on. To rule again, withdraw that ruling.';
     return { code: 'wrong_state', reason };
   }
   if (conflict.mine) return null;

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { actingPerson, type Context, operation } from '@/lib/core/operation';
-import { keyset, type Keyset } from '@/lib/core/paging';
+import { keyset, keysetByPriority, type RankedKeyset } from '@/lib/core/paging';
 import type { Prisma } from '@/lib/db/client';
 import { forView, viewConflicts } from './conflict-view';
 import { seatFinder } from './judges';
@@ -48,7 +48,8 @@ async function mine(ctx: Context): Promise<Prisma.ConflictWhereInput> {
   return { ...where, OR: [{ id: { in: [] } }, ...matches] };
 }
 
-function orderFor(query: ConflictQuery): Keyset<'openedAt' | 'ruledAt'> {
+function orderFor(query: ConflictQuery): RankedKeyset<'openedAt' | 'ruledAt'> {
   if (query.status === 'ruled') return keyset('ruledAt', 'desc', query);
-  return keyset('openedAt', query.status === 'open' ? 'asc' : 'desc', query);
+  if (query.status === 'open') return keysetByPriority('openedAt', query);
+  return keyset('openedAt', 'desc', query);
 }

@@ -2,7 +2,7 @@ import { operation } from '@/lib/core/operation';
 import { waitFor } from '@/lib/events/wait-for';
 import { findClaims } from './claim-view';
 import { findConflict, forView, viewConflict, viewConflicts } from './conflict-view';
-import { whyNotRule } from './judges';
+import { isJudgeOf, whyNotRule } from './judges';
 import { topicKey } from './rules/compare';
 
 export const readConflict = operation(
@@ -28,6 +28,7 @@ export const readConflict = operation(
       related: await findClaims(ctx, { ...onTopic, id: { notIn: members } }),
       neighbours: await viewConflicts(ctx, others),
       refusal: whyNotRule(conflict)?.reason ?? null,
+      mayReopen: row.status === 'ruled' && (await isJudgeOf(ctx, row)),
     };
   },
 );

@@ -1,8 +1,8 @@
 import type { Attempt } from '@/lib/cases/schema';
-import { inline, list, quote } from '@/lib/core/markdown';
+import { inline, list, quote, table } from '@/lib/core/markdown';
 import type { Claim } from './claim-schema';
 import { claimsTable, findingsMarkdown, sourcedStatement } from './claims-markdown';
-import { describeClaimIn, describeGap, type Report, reportWords } from './report';
+import { describeClaimIn, describeGap, factColumns, type Report, reportWords } from './report';
 import { topicKey } from './rules/compare';
 import { groupBy } from './rules/group-by';
 import type { Conflict } from './schema';
@@ -26,7 +26,7 @@ function section(title: string, blocks: string[], otherwise: string): string[] {
   return [`## ${title}`, ...(written.length > 0 ? written : [otherwise])];
 }
 
-function establishedBlocks({ established, notCompared }: Report): string[] {
+function establishedBlocks({ facts, established, notCompared }: Report): string[] {
   const { figure, news, technical } = established;
   const { kinds } = reportWords;
   const stories = groupBy(news, ({ topic }) => topicKey(topic)).map(
@@ -35,7 +35,9 @@ function establishedBlocks({ established, notCompared }: Report): string[] {
   const points = technical.flatMap((claim) =>
     statementsOf(claim).map((statement) => `${inline(claim.topic)}: ${statement}`),
   );
+  const factRows = facts.map((fact) => Object.values(factColumns).map((read) => read(fact)));
   return [
+    ...(facts.length > 0 ? ['### Facts', table(Object.keys(factColumns), factRows)] : []),
     ...notCompared.map(({ topic, note }) => `**Not compared.** ${inline(topic)}: ${inline(note)}`),
     ...(figure.length > 0 ? [`### ${kinds.figure}`, claimsTable(figure)] : []),
     ...(news.length > 0 ? [`### ${kinds.news}`, ...stories] : []),

@@ -1,4 +1,5 @@
-import type { Attempt } from '@/lib/cases/schema';
+import { exactValue } from '@/lib/cases/fact-words';
+import type { Attempt, Fact } from '@/lib/cases/schema';
 import type { Json } from '@/lib/core/json';
 import type { Claim, ClaimKind } from './claim-schema';
 import { type Finding, keyFindings, standingFinder, topicsOf } from './findings';
@@ -8,6 +9,7 @@ import { describeUnits } from './words';
 /** What the page, the Markdown and the print all show. */
 export interface Report {
   findings: Finding[];
+  facts: Fact[];
   /** Claims that no open conflict or ruling is against, by topic and then period. */
   established: Record<ClaimKind, Claim[]>;
   /** For each topic whose values come in several units. */
@@ -17,7 +19,7 @@ export interface Report {
   gaps: Attempt[];
 }
 
-export function buildReport(file: Evidence & { attempts: Attempt[] }): Report {
+export function buildReport(file: Evidence & { facts: Fact[]; attempts: Attempt[] }): Report {
   const standingOf = standingFinder(file.conflicts);
   const topics = topicsOf(file);
   const standing = topics
@@ -27,6 +29,7 @@ export function buildReport(file: Evidence & { attempts: Attempt[] }): Report {
 
   return {
     findings: keyFindings(file),
+    facts: file.facts,
     established: { figure: ofKind('figure'), news: ofKind('news'), technical: ofKind('technical') },
     notCompared: topics.flatMap(({ name, claims }) => {
       const note = describeUnits(claims);
@@ -49,6 +52,17 @@ export const reportWords = {
   noGaps: 'No look-up was reported as failed or partial.',
   kinds: { figure: 'Figures', news: 'News', technical: 'Technical findings' },
 } as const;
+
+export const factColumns: Record<string, (fact: Fact) => string> = {
+  Fact: ({ issue, name }) => (issue ? `${issue}: ${name}` : name),
+  Value: (fact) =>
+    fact.disputed
+      ? `${exactValue(fact)} (an agent reports ${exactValue(fact.disputed)})`
+      : exactValue(fact),
+  Source: ({ source }) => source ?? 'None given',
+  'Recorded by': ({ author }) => author.name,
+  Seen: ({ observedAt }) => `${observedAt.slice(0, 16).replace('T', ' ')} UTC`,
+};
 
 export function describeClaimIn({ ruling, suggested }: Conflict, { id }: Claim): string {
   if (ruling) return ruling.standing.includes(id) ? 'Stands' : 'Set aside';

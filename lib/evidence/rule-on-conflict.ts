@@ -73,7 +73,7 @@ async function storeRuling(
     data: {
       version: version + 1,
       ruledFor: [...docket.ruledFor, ...domains],
-      ...(settles && { status: 'ruled', ruledAt: tx.now }),
+      ...(settles && { status: 'ruled', ruledAt: tx.now, priority: 0 }),
       rulings: {
         create: {
           ...ruling,

@@ -9,6 +9,9 @@ const status = z.enum(['open', 'ruled']);
 const flag = z.object({ reason: z.string(), author });
 export type Flag = z.output<typeof flag>;
 
+const withdrawal = z.object({ by: z.string(), reason: z.string(), at: z.iso.datetime() });
+export type Withdrawal = z.output<typeof withdrawal>;
+
 const ruling = z
   .object({
     id: z.string(),
@@ -19,6 +22,7 @@ const ruling = z
     domains: z.array(z.string()).describe('Those that the person ruled for.'),
     version: z.int().describe('The version that was ruled on.'),
     ruledAt: instant,
+    withdrawal: withdrawal.nullable(),
   })
   .meta({ id: 'Ruling' });
 export type Ruling = z.output<typeof ruling>;
@@ -44,7 +48,9 @@ export const conflict = z
     waitsFor: z.array(judge).describe('Who has yet to rule.'),
     mine: z.boolean().describe('Whether the caller is among those.'),
     blocks: z.array(z.string()).describe('The actions that the gate has refused because of it.'),
-    reopened: z.boolean().describe('Open again, because of evidence against its last ruling.'),
+    reopened: z
+      .boolean()
+      .describe('Open again: evidence disagrees with its ruling, or that was withdrawn.'),
     ruling: ruling.nullable().describe('The one that settles it. Null while it is open.'),
     rulings: z.array(ruling).describe('All of them, newest first.'),
     url: z.string(),
@@ -58,6 +64,7 @@ export const conflictInDetail = conflict.extend({
   related: z.array(claim).describe('The other claims on its topic: other periods and units.'),
   neighbours: z.array(conflict).describe('The other conflicts on its topic.'),
   refusal: z.string().nullable().describe('Why the caller cannot rule on it.'),
+  mayReopen: z.boolean().describe('Whether the caller can withdraw its ruling.'),
 });
 export type ConflictInDetail = z.output<typeof conflictInDetail>;
 
@@ -94,6 +101,9 @@ export const newRuling = z.object({
   version: seenVersion,
 });
 export type NewRuling = z.output<typeof newRuling>;
+
+export const reopening = z.object({ reason: text(5000), version: seenVersion });
+export type Reopening = z.output<typeof reopening>;
 
 export const conflictQuery = pageQuery.extend({
   status: status.optional(),

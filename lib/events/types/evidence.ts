@@ -29,8 +29,12 @@ export const evidenceEvents = {
   }),
   'conflict.reopened': eventType({
     readers,
-    data: conflict,
-    describe: ({ topic }) => `reopened the conflict on “${topic}”: new evidence disagrees`,
+    // Only a person who withdraws a ruling gives a reason.
+    data: conflict.extend({ reason: z.string().optional() }),
+    describe: ({ topic, reason }) =>
+      reason
+        ? `withdrew the ruling on “${topic}”`
+        : `reopened the conflict on “${topic}”: new evidence disagrees`,
   }),
   'conflict.partly_ruled': eventType({
     readers,

@@ -8,6 +8,7 @@ import { listConflicts } from '@/lib/evidence/list-conflicts';
 import { readConflict } from '@/lib/evidence/read-conflict';
 import { ruleOnConflict } from '@/lib/evidence/rule-on-conflict';
 import * as schema from '@/lib/evidence/schema';
+import { withdrawRuling } from '@/lib/evidence/withdraw-ruling';
 import { endpoint, fileResponse } from '../endpoint';
 
 export const evidenceEndpoints = [
@@ -44,7 +45,7 @@ export const evidenceEndpoints = [
   endpoint({
     route: 'GET /conflicts',
     summary: 'List conflicts',
-    description: 'Open conflicts come oldest first; any other list comes newest first.',
+    description: 'Open conflicts come blocking first, then oldest first. Others come newest first.',
     query: schema.conflictQuery,
     response: pageOf(schema.conflict),
     operation: listConflicts,
@@ -63,5 +64,13 @@ export const evidenceEndpoints = [
     body: schema.newRuling,
     response: schema.conflict,
     operation: ruleOnConflict,
+  }),
+  endpoint({
+    route: 'POST /conflicts/{id}/reopen',
+    summary: 'Withdraw a mistaken ruling',
+    description: 'For anyone who could rule on the conflict. The ruling stays on record.',
+    body: schema.reopening,
+    response: schema.conflict,
+    operation: withdrawRuling,
   }),
 ] as const;
