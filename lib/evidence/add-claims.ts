@@ -1,10 +1,10 @@
 import { lockCaseByKey } from '@/lib/cases/lock-case';
+import { groupBy } from '@/lib/core/group-by';
 import { operation } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
 import type { ClaimView, NewClaim } from './claim-schema';
 import { findConflictsOn, viewConflicts } from './conflict-view';
 import { topicKey } from './rules/compare';
-import { groupBy } from './rules/group-by';
 import { claimIdsOf, settleConflicts } from './settle-conflicts';
 import { storeCitations } from './store-citations';
 import { describeUnits, nameSource } from './words';

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { notFound } from '@/lib/core/error';
+import { groupBy } from '@/lib/core/group-by';
 import { extraMembers, storedJson } from '@/lib/core/json';
 import { type Context, operation } from '@/lib/core/operation';
 import type { Prisma, Row } from '@/lib/db/client';
@@ -13,7 +14,6 @@ import {
 } from './claim-schema';
 import { toDecimal } from './rules/compare';
 import { bestFirst } from './rules/grades';
-import { groupBy } from './rules/group-by';
 import { spanOf } from './rules/period';
 
 export type CitationRow = Omit<Row.Citation, 'sourceText'>;

@@ -1,7 +1,7 @@
+import { groupBy } from '@/lib/core/group-by';
 import type { Claim } from './claim-schema';
 import { topicKey } from './rules/compare';
 import { bestFirst } from './rules/grades';
-import { groupBy } from './rules/group-by';
 import { byTime, overlaps } from './rules/period';
 import type { Conflict, Evidence } from './schema';
 

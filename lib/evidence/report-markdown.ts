@@ -1,10 +1,10 @@
 import type { Attempt } from '@/lib/cases/schema';
+import { groupBy } from '@/lib/core/group-by';
 import { inline, list, quote, table } from '@/lib/core/markdown';
 import type { Claim } from './claim-schema';
 import { claimsTable, findingsMarkdown, sourcedStatement } from './claims-markdown';
 import { describeClaimIn, describeGap, factColumns, type Report, reportWords } from './report';
 import { topicKey } from './rules/compare';
-import { groupBy } from './rules/group-by';
 import type { Conflict } from './schema';
 import { describeStanding } from './words';
 

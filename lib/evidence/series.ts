@@ -1,8 +1,8 @@
+import { groupBy } from '@/lib/core/group-by';
 import type { Claim } from './claim-schema';
 import { standingFinder } from './findings';
 import { measureOf } from './rules/disputes';
 import { bestFirst } from './rules/grades';
-import { groupBy } from './rules/group-by';
 import { byTime, overlaps } from './rules/period';
 import type { Evidence } from './schema';
 

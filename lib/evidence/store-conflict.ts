@@ -1,4 +1,5 @@
 import { type Actor, systemActor } from '@/lib/core/actor';
+import { groupBy } from '@/lib/core/group-by';
 import { newId } from '@/lib/core/ids';
 import { storedJson } from '@/lib/core/json';
 import type { Prisma, Row } from '@/lib/db/client';
@@ -7,7 +8,6 @@ import type { ClaimView } from './claim-schema';
 import type { CitationView } from './claim-view';
 import type { ConflictRow } from './conflict-view';
 import { topicKey } from './rules/compare';
-import { groupBy } from './rules/group-by';
 import { standingIn } from './rules/sides';
 import type { Flag } from './schema';
 

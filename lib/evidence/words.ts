@@ -1,8 +1,8 @@
+import { groupBy } from '@/lib/core/group-by';
 import { decimal, formatMoney } from '@/lib/core/money';
 import type { Citation, Claim } from './claim-schema';
 import { unitKey } from './rules/compare';
 import type { Comparable } from './rules/disputes';
-import { groupBy } from './rules/group-by';
 import { firstDay, lastDay, type Span } from './rules/period';
 import { type Contest, sidesOf } from './rules/sides';
 import type { Conflict, Judge, Ruling } from './schema';

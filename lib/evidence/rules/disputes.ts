@@ -1,5 +1,5 @@
+import { groupBy } from '@/lib/core/group-by';
 import { type ClaimValue, tidy, topicKey, unitKey, valueKey } from './compare';
-import { groupBy } from './group-by';
 import { byTime, type Dated, endOf, spanOf, startOf } from './period';
 
 /** As much of a claim as it takes to compare it with another. */

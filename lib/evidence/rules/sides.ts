@@ -1,5 +1,5 @@
+import { groupBy } from '@/lib/core/group-by';
 import { type Comparable, positionOf } from './disputes';
-import { groupBy } from './group-by';
 
 interface Party extends Comparable {
   id: string;
