@@ -177,7 +177,7 @@ it('lets the agent withdraw a proposal, twice, but not once it is decided', asyn
   expect(await refund.withdraw()).toMatchObject({ status: 200, body });
   expect((await waiting).body).toMatchObject({ status: 'withdrawn', reason: body.reason });
   expect((await refund.approve(tom)).body.detail).toContain('already withdrawn');
-  expect(await refund.objections()).toEqual([]);
+  expect(await refund.objections()).toEqual(['second_approval_pending']);
   const { items } = (await agent.get(`/events?subject=${refund.id}`)).body;
   expect(items.map(({ summary }) => summary)).toEqual([
     `${agent.name} proposed refund`,
@@ -191,6 +191,19 @@ it('lets the agent withdraw a proposal, twice, but not once it is decided', asyn
     status: 409,
     body: { current: { status: 'approved' } },
   });
+});
+
+it('keeps the gate shut on one of two approvals, after the escalation has ended too', async () => {
+  const refund = await propose(usd('1200.00'));
+  await refund.approve(maya);
+  await maya.post(`/escalations/${refund.escalationId}/resolve`, { outcome: 'resolved' });
+  expect(await refund.objections()).toEqual(['second_approval_pending']);
+});
+
+it('does not ask again for an operation that was approved', async () => {
+  const refund = await propose(usd('740.00'));
+  await refund.edit(maya, usd('500.00'));
+  expect((await agent.post('/escalations', refund.sent)).body.proposal.id).toBe(refund.id);
 });
 
 describe('policy gaps', () => {

@@ -52,6 +52,24 @@ describe('facts', () => {
     );
   });
 
+  it('keeps a person’s value against another spelling of its name', async () => {
+    await record(maya, 'spelling', fee('704.00', { name: 'Seat fee' }));
+    await record(agent, 'spelling', fee('740.00', { name: 'seat_fee' }));
+    expect((await read('spelling')).facts).toMatchObject([
+      { name: 'Seat fee', value: '704.00', disputed: { value: '740.00' } },
+    ]);
+  });
+
+  it('keeps the value that was seen later, whichever arrives last', async () => {
+    await record(agent, 'late', fee('2.00', { observedAt: '2026-03-02' }));
+    const older = () => record(agent, 'late', fee('1.00', { observedAt: '2026-03-01' }));
+    expect((await older()).body).toMatchObject({ added: 0, warnings: [{}] });
+    await older();
+    expect((await read('late')).facts).toMatchObject([
+      { value: '2.00', disputed: null, earlier: [{ value: '1.00' }] },
+    ]);
+  });
+
   it('lets one of two simultaneous corrections win', async () => {
     await record(agent, 'race', fee('1'));
     const replies = await Promise.all(
@@ -158,6 +176,16 @@ describe('the context block', () => {
     expect(ruled).not.toContain('Contested');
   });
 
+  it('drops old replies before it drops a decision', async () => {
+    const { id, proposal } = (await escalate('tight', { proposal: { action: 'refund' } })).body;
+    await maya.post(`/proposals/${proposal.id}/decision`, { decision: 'reject' });
+    for (const text of 'abcdefghijkl') await maya.post(`/escalations/${id}/replies`, { text });
+
+    const block = await context('tight', '?budget=1000');
+    expect(block).toContain('**Rejected.**');
+    expect(block).toMatch(/omitted.*messages to the customer/);
+  });
+
   it('gives 1,000 facts under a budget that holds none', async () => {
     const facts = Array.from({ length: 1000 }, (_, n) => ({ ...fee(`${n}.01`), name: `Fee ${n}` }));
     await escalate('many', { facts, attempts: [{ outcome: 'empty', query: 'Refunds' }] });
@@ -168,6 +196,16 @@ describe('the context block', () => {
     expect((await agent.get('/cases/many/context?budget=lots')).status).toBe(422);
     expect((await agent.get('/cases/none/context')).status).toBe(404);
   });
+});
+
+it('lets the customer turn out to be another candidate than the agent guessed', async () => {
+  await escalate('guess', {
+    customer: { id: 'C1', city: 'Oslo' },
+    candidates: [{ id: 'C1' }, { id: 'C2' }],
+  });
+  await escalate('guess', { customer: { id: 'C2' } });
+  const { customer, candidates } = await read('guess');
+  expect([customer, candidates]).toEqual([{ id: 'C2' }, []]);
 });
 
 it('lists a case’s documents as a reviewer may see them', async () => {

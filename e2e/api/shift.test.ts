@@ -200,6 +200,19 @@ describe('a reply', () => {
   });
 });
 
+it('remembers a hand-back through a reopening and a withdrawal', async () => {
+  const { path } = await escalate('remember', maya, { trigger: 'customer_request', tags: ['VIP'] });
+  await maya.post(`${path}/resolve`, { outcome: 'handed_back', note: 'Offer a repair.' });
+  await maya.post(`${path}/reopen`);
+  await agent.post(`${path}/withdraw`, {});
+
+  expect((await agent.get('/cases/remember')).body.conversation).toMatchObject({
+    lastEnding: { instructions: 'Offer a repair.' },
+    requestMet: { by: { name: 'Maya' } },
+  });
+  expect((await agent.get('/escalations?tag=Vip')).body.items).toMatchObject([{ tags: ['vip'] }]);
+});
+
 it('does not let a person finish past a customer’s message that they have not seen', async () => {
   const { path, read } = await escalate('unseen', maya);
   const { version } = await read();

@@ -46,6 +46,7 @@ test.each(readdirSync(stored))('a desk that was stored at %s opens whole', async
   }
   expect(await brokenLinks(desk.db)).toEqual([]);
 
+  expect((await auditor.get('/cases/decided/context')).body).toContain('> Refund a part.');
   const found = async () => (await auditor.get('/escalations?q=mon colis')).body.items;
   await expect.poll(found).toMatchObject([{ case: 'held' }]);
   expect((await auditor.get('/policy-gaps')).body.items).toMatchObject([

@@ -1,5 +1,5 @@
 import { type Json, type JsonObject, toPointer } from '@/lib/core/json';
-import { compareDecimals, decimal, money, type Money } from '@/lib/core/money';
+import { compareDecimals, decimal, money, type Money, sizeOf } from '@/lib/core/money';
 
 /**
  * What approving some parameters puts at stake. Whatever looks like money but cannot be compared
@@ -30,7 +30,6 @@ export function exposureOf(proposed: JsonObject, params: JsonObject): Exposure {
       return unclear('The edit raises or adds another amount');
     }
   }
-  // Which sign pays out is the integration's own convention.
   return { kind: 'money', money: { ...after, amount: sizeOf(after.amount) } };
 }
 
@@ -40,10 +39,6 @@ function unclear(why: string): Exposure {
 
 function decimalOf(value: Json | undefined): string | null {
   return decimal.safeParse(typeof value === 'number' ? String(value) : value).data ?? null;
-}
-
-function sizeOf(amount: string): string {
-  return amount.replace(/^-/, '');
 }
 
 function isNoMore(value: Json, before: Json | undefined): boolean {

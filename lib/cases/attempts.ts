@@ -4,7 +4,7 @@ import { newId } from '@/lib/core/ids';
 import { extraMembers, type JsonObject, storedJson } from '@/lib/core/json';
 import type { Context } from '@/lib/core/operation';
 import type { Transaction } from '@/lib/events/transact';
-import { countResent } from './count-resent';
+import { withoutResent } from './count-resent';
 import { type attempt, type NewAttempt, newAttempt } from './schema';
 
 /** Appends attempts to a locked case. A `history` may repeat what the case already has. */
@@ -22,7 +22,7 @@ export async function storeAttempts(
     orderBy: { position: 'asc' },
   });
   const sent = attempts.map((attempt) => ({ attempt, digest: canonicalDigest(attempt) }));
-  const fresh = mode === 'history' ? sent.slice(countResent(stored, sent)) : sent;
+  const fresh = mode === 'history' ? withoutResent(stored, sent) : sent;
   if (fresh.length === 0) return 0;
 
   await tx.db.attempt.createMany({

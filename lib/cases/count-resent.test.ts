@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { countResent } from './count-resent';
+import { countResent, withoutResent } from './count-resent';
 
 const items = (letters) => [...letters].map((digest) => ({ digest }));
 
@@ -16,4 +16,14 @@ it.each([
   ['something said again later', 'abc', 'bx', 0],
 ])('%s', (_, stored, sent, resent) => {
   expect(countResent(items(stored), items(sent))).toBe(resent);
+});
+
+it.each([
+  ['the customer’s messages were posted, and the answers were not', 'uavw', 'uavbwc', 'bc'],
+  ['the same again, now stored in another order', 'uavwbc', 'uavbwcx', 'x'],
+  ['a word said once more', 'uay', 'uabyy', 'by'],
+  ['a second conversation that shares a word', 'Say', 'Sby', 'by'],
+  ['a window of the latest', 'abcd', 'cdef', 'ef'],
+])('keeps what is new where %s', (_, stored, sent, fresh) => {
+  expect(withoutResent(items(stored), items(sent))).toEqual(items(fresh));
 });

@@ -3,6 +3,22 @@ interface Digested {
 }
 
 /**
+ * The items of a history that are not stored yet. Where some were posted one by one, the history
+ * holds all that are stored, with others in between.
+ */
+export function withoutResent<Item extends Digested>(stored: Digested[], sent: Item[]): Item[] {
+  const unmatched = new Map<string, number>();
+  for (const { digest } of stored) unmatched.set(digest, (unmatched.get(digest) ?? 0) + 1);
+  const others = sent.filter(({ digest }) => {
+    const left = unmatched.get(digest) ?? 0;
+    unmatched.set(digest, left - 1);
+    return left <= 0;
+  });
+  const holdsAll = sent.length - others.length === stored.length;
+  return holdsAll ? others : sent.slice(countResent(stored, sent));
+}
+
+/**
  * How many items at the start of a history are stored already. An agent that escalates again sends
  * its history from the beginning, a window of its latest part, or that window after its prompt.
  */

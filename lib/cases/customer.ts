@@ -16,10 +16,13 @@ export async function storeCustomer(
     where,
     select: { customer: true, candidates: true },
   });
-  const known = storedJson<JsonObject>(stored.customer ?? '{}');
-  if (known.id && customer.id && JSON.stringify(known.id) !== JSON.stringify(customer.id))
-    return false;
+  const before = storedJson<JsonObject>(stored.customer ?? '{}');
+  const isAnother =
+    before.id && customer.id && JSON.stringify(before.id) !== JSON.stringify(customer.id);
+  // While several match, whoever was named before was only a guess.
+  if (isAnother && !stored.candidates) return false;
 
+  const known = isAnother ? {} : before;
   const given = Object.entries(customer).filter(([name, value]) => value !== null || !known[name]);
   const merged = { ...known, ...Object.fromEntries(given) };
   const isUnsure = stillAmbiguous(storedJson<JsonObject[]>(stored.candidates ?? '[]'), customer);

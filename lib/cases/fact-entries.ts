@@ -16,20 +16,26 @@ export function identity({ issue, name }: Pick<Row.Fact, 'issue' | 'name'>): str
   return JSON.stringify([issue, name]);
 }
 
+/** The same for names that differ only in letter case, spaces or underscores. */
+export function looseIdentity(fact: Pick<Row.Fact, 'issue' | 'name'>): string {
+  return identity(fact)
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '');
+}
+
 export function advance(before: Standing | undefined, row: Row.Fact): Standing {
   return { applied: row.applied || !before ? row : before.applied, latest: row };
 }
 
 /** An agent that comes round to the person's value ends its own dispute. */
 export function disputeOf({ applied, latest }: Standing): Row.Fact | null {
-  return agree(applied, latest) ? null : latest;
+  return applied.authorKind !== 'person' || agree(applied, latest) ? null : latest;
 }
 
+type Effect = 'repeats' | 'applies' | 'predates' | 'disputes' | 'repeats_dispute' | 'ends_dispute';
+
 /** What a new entry does to a fact. An agent never replaces what a person has set. */
-export function effectOf(
-  before: Standing | undefined,
-  row: Row.Fact,
-): 'repeats' | 'applies' | 'disputes' | 'repeats_dispute' | 'ends_dispute' {
+export function effectOf(before: Standing | undefined, row: Row.Fact): Effect {
   if (!before) return 'applies';
 
   const isPersons = before.applied.authorKind === 'person';
@@ -37,7 +43,11 @@ export function effectOf(
   if (row.authorKind === 'person') {
     return isPersons && !dispute && saysTheSame(before.applied, row) ? 'repeats' : 'applies';
   }
-  if (!isPersons) return saysTheSame(before.applied, row) ? 'repeats' : 'applies';
+  if (!isPersons) {
+    if (saysTheSame(before.applied, row)) return 'repeats';
+    if (!predates(row, before.applied)) return 'applies';
+    return saysTheSame(before.latest, row) ? 'repeats' : 'predates';
+  }
   if (agree(before.applied, row)) return dispute ? 'ends_dispute' : 'repeats';
   return dispute && saysTheSame(dispute, row) ? 'repeats_dispute' : 'disputes';
 }
@@ -72,6 +82,12 @@ export function toEntry(row: Row.Fact): Omit<FactView, 'disputed' | 'earlier'> {
     issue: row.issue || null,
     author: { kind: row.authorKind, name: row.authorName },
   };
+}
+
+/** Only where both say when they were seen. Otherwise the later to arrive is the later seen. */
+function predates(row: Row.Fact, standing: Row.Fact): boolean {
+  const isDated = ({ observedAt, recordedAt }: Row.Fact): boolean => +observedAt !== +recordedAt;
+  return isDated(row) && isDated(standing) && row.observedAt < standing.observedAt;
 }
 
 function saysTheSame(a: Row.Fact, b: Row.Fact): boolean {

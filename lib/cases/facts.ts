@@ -8,6 +8,7 @@ import {
   effectOf,
   type FactView,
   identity,
+  looseIdentity,
   type Standing,
   toEntry,
   toFacts,
@@ -24,7 +25,8 @@ interface Change {
 
 /**
  * Adds a version for each fact that is new or has changed, and counts those that now stand. `warn`
- * hears of each that does not, because a person has set another value. The case must be locked.
+ * hears of each that does not, because a person has set another value, or a later one is known.
+ * The case must be locked.
  */
 export async function storeFacts(
   tx: Transaction,
@@ -40,9 +42,19 @@ export async function storeFacts(
     standings.set(identity(row), advance(standings.get(identity(row)), row));
   };
   stored.forEach(enter);
+  const setByPeople = new Map(
+    stored.filter((row) => row.authorKind === 'person').map((row) => [looseIdentity(row), row]),
+  );
 
   const changes: Change[] = [];
   for (const [index, { row, seenVersion }] of (await toFactRows(tx, caseId, facts)).entries()) {
+    // Another spelling of its name must not put an agent's value beside a person's.
+    const persons =
+      row.authorKind !== 'person' &&
+      !standings.has(identity(row)) &&
+      setByPeople.get(looseIdentity(row));
+    if (persons) Object.assign(row, { issue: persons.issue, name: persons.name });
+
     const before = standings.get(identity(row));
     const version = before?.latest.version ?? 0;
     if (seenVersion !== undefined && seenVersion !== version) throw changedSince(row, before);
@@ -50,6 +62,12 @@ export async function storeFacts(
     const effect = effectOf(before, row);
     if (before && (effect === 'disputes' || effect === 'repeats_dispute')) {
       warn?.(explainDispute(before.applied, row), index);
+    }
+    if (before && effect === 'predates') {
+      warn?.(
+        `“${row.name}” was seen later as ${said(before.applied)}, and that stands. Your value is kept in its history.`,
+        index,
+      );
     }
     if (effect === 'repeats' || effect === 'repeats_dispute') continue;
 

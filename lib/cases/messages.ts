@@ -7,7 +7,7 @@ import { limits } from '@/lib/core/limits';
 import { type Context, operation } from '@/lib/core/operation';
 import { count } from '@/lib/core/words';
 import type { Transaction } from '@/lib/events/transact';
-import { countResent } from './count-resent';
+import { withoutResent } from './count-resent';
 import { findCase } from './lock-case';
 import type { message } from './schema';
 import { readTranscript } from './transcript/read-transcript';
@@ -38,7 +38,7 @@ export async function storeMessages(
     const raw = JSON.stringify(message);
     return { raw, digest: sha256(raw) };
   });
-  const fresh = mode === 'history' ? sent.slice(countResent(stored, sent)) : sent;
+  const fresh = mode === 'history' ? withoutResent(stored, sent) : sent;
   if (fresh.length === 0) return 0;
 
   await tx.db.message.createMany({

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Context } from '@/lib/core/operation';
 import { personName } from '@/lib/escalations/proposal-view';
+import { isHeld } from '@/lib/escalations/words';
 import type { conversation } from './schema';
 
 /** Who has a case's conversation, and how things were left the last time that a person did. */
@@ -8,33 +9,31 @@ export async function readConversation(
   { db }: Context,
   caseId: string,
 ): Promise<z.input<typeof conversation>> {
-  const escalations = await db.escalation.findMany({
-    where: { caseId },
+  const unfinished = await db.escalation.findUnique({
+    where: { activeCaseId: caseId },
     include: { holder: personName },
-    orderBy: [{ finishedAt: 'desc' }, { id: 'desc' }],
   });
-  const unfinished = escalations.find(({ activeCaseId }) => activeCaseId !== null);
-  const endings = escalations.flatMap(({ id, status, holder, finishedAt, note, ...rest }) =>
-    finishedAt && (status === 'resolved' || status === 'handed_back')
-      ? {
-          ...rest,
-          escalationId: id,
-          outcome: status,
-          by: holder,
-          at: finishedAt,
-          instructions: note,
-        }
-      : [],
-  );
-  const asksAgain = unfinished?.trigger === 'customer_request';
+  const rows = await db.ending.findMany({
+    where: { escalation: { caseId } },
+    include: { person: personName, escalation: { select: { trigger: true } } },
+    orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+  });
+  const endings = rows.map((row) => ({
+    ...row,
+    outcome: row.handedBack ? ('handed_back' as const) : ('resolved' as const),
+    instructions: row.note,
+    by: row.person,
+    at: row.createdAt,
+  }));
 
+  const met = endings.find(({ escalation }) => escalation.trigger === 'customer_request');
+  const asksAgain =
+    unfinished?.trigger === 'customer_request' && unfinished.id !== met?.escalationId;
   return {
-    agentMaySpeak: !unfinished?.holder,
+    agentMaySpeak: !unfinished || !isHeld(unfinished),
     heldBy: unfinished?.holder ?? null,
     escalationId: unfinished?.id ?? null,
     lastEnding: endings[0] ?? null,
-    requestMet: asksAgain
-      ? null
-      : (endings.find(({ trigger }) => trigger === 'customer_request') ?? null),
+    requestMet: asksAgain ? null : (met ?? null),
   };
 }

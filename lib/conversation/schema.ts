@@ -3,7 +3,7 @@ import { callerKey, instant, personRef, remark, text } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
 import { pageQuery } from '@/lib/core/paging';
 
-const ending = z.object({ escalationId: z.string(), by: personRef.nullable(), at: instant });
+const ending = z.object({ escalationId: z.string(), by: personRef, at: instant });
 
 export const conversation = z
   .object({

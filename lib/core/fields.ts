@@ -12,6 +12,9 @@ export const callerKey = text(200)
   .refine((key) => isStorable(key) && !/\p{Cc}/u.test(key), 'Leave out control characters.')
   .refine((key) => key !== '.' && key !== '..', 'Dots alone cannot stand in an address.');
 
+/** Kept in lower case, so that rules, filters and counts agree. */
+export const tag = text(100).toLowerCase();
+
 /** For what a caller's own system may number, such as a case. */
 export const keyOrInteger = z.preprocess(
   (key) => (Number.isInteger(key) ? String(key) : key),

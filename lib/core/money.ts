@@ -21,6 +21,11 @@ export function compareDecimals(a: string, b: string): number {
   return Math.sign(Number(scaled(a) - scaled(b)));
 }
 
+/** An amount without its sign: which sign pays out is an integration's own convention. */
+export function sizeOf(amount: string): string {
+  return amount.replace(/^-/, '');
+}
+
 function placesOf(amount: string): number {
   return amount.split('.')[1]?.length ?? 0;
 }

@@ -2,17 +2,12 @@ import type { z } from 'zod';
 import { MAX_ISSUES, type NewIssue, newIssue } from '@/lib/cases/details-schema';
 import { requireTranscriptFits } from '@/lib/cases/messages';
 import { type NewAttempt, newAttempt, type NewFact, newFact, newMessage } from '@/lib/cases/schema';
+import { tag } from '@/lib/core/fields';
 import { type Json, type JsonObject, toPointer } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
 import { toStorable, validate, validateShape } from '@/lib/core/validate';
 import { count } from '@/lib/core/words';
-import {
-  type HandoffEnvelope,
-  newEscalation,
-  type NewProposal,
-  tag,
-  type UnreadPart,
-} from './schema';
+import { type HandoffEnvelope, newEscalation, type NewProposal, type UnreadPart } from './schema';
 
 export interface HandoffParts {
   title: string | null;

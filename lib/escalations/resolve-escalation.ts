@@ -1,5 +1,6 @@
 import { HoldpointError } from '@/lib/core/error';
-import { operation } from '@/lib/core/operation';
+import { newId } from '@/lib/core/ids';
+import { actingPerson, operation } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
 import { beginMove, claimIfOpen } from './begin-move';
 import { closePendingProposals } from './close-proposals';
@@ -27,12 +28,20 @@ export const resolveEscalation = operation(
       const gaps = await tx.db.handoff.count({
         where: { escalationId: id, trigger: 'policy_gap' },
       });
+      const words = { note, answer: gaps > 0 ? (answer ?? escalation.answer ?? note) : null };
+      const ending = {
+        ...words,
+        id: newId('end'),
+        handedBack: outcome === 'handed_back',
+        personId: actingPerson(tx).id,
+        createdAt: tx.now,
+      };
       await tx.db.escalation.update({
         where: { id },
         data: {
           status: outcome,
-          note,
-          answer: gaps > 0 ? (answer ?? escalation.answer ?? note) : null,
+          ...words,
+          endings: { create: ending },
           activeCaseId: null,
           finishedAt: tx.now,
           version: { increment: 1 },

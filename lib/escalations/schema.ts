@@ -7,6 +7,7 @@ import {
   personRef,
   remark,
   seenVersion,
+  tag,
   text,
   waitSeconds,
 } from '@/lib/core/fields';
@@ -28,8 +29,6 @@ export const trigger = z.enum(
 export const status = z.enum(statuses);
 
 const words = remark(100_000);
-
-export const tag = text(100);
 
 const required = {
   case: keyOrInteger,

@@ -5,7 +5,7 @@ import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
 import { type NewProposal, newProposal } from './schema';
 
-/** Adds a proposal, unless the same operation already waits with the same parameters. */
+/** Adds a proposal, unless the same operation already waits, or was approved, with those parameters. */
 export async function storeProposal(
   tx: Transaction,
   { id: escalationId, caseId, version }: Pick<Row.Escalation, 'id' | 'caseId' | 'version'>,
@@ -14,16 +14,18 @@ export async function storeProposal(
   const { action, operationId = null, params } = sent;
   const identity = { escalationId, action, operationId };
   const paramsDigest = canonicalDigest(params);
-  const pending = operationId
-    ? await tx.db.proposal.findMany({ where: { ...identity, status: 'pending' } })
+  const known = operationId
+    ? await tx.db.proposal.findMany({
+        where: { ...identity, status: { in: ['pending', 'approved'] } },
+      })
     : [];
-  // A first approver may have edited it, and the agent's retry still names what it proposed.
-  const waiting = pending.find(
+  // An approver may have edited it, and the agent's retry still names what it proposed.
+  const same = known.find(
     (each) =>
       each.paramsDigest === paramsDigest ||
       canonicalDigest(storedJson<JsonObject>(each.proposedParams)) === paramsDigest,
   );
-  if (waiting) return waiting;
+  if (same) return same;
 
   const proposal = await tx.db.proposal.create({
     data: {

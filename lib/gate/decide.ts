@@ -97,7 +97,7 @@ function* objectionsTo(inputs: GateInputs): Generator<Objection> {
   }
 
   if (inputs.halfApproved) {
-    const detail = `Operation ${request.operationId} waits for a second person's approval`;
+    const detail = `Operation ${request.operationId} has one of the two approvals that it needs`;
     yield { result: 'deny', code: 'second_approval_pending', detail };
   }
 

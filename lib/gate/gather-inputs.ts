@@ -47,7 +47,7 @@ export async function gatherInputs(
     approvedOtherwise: approved.length > 0 && !isApproved,
     halfApproved:
       !isApproved &&
-      proposals.some(({ status, approvals }) => status === 'pending' && approvals.length > 0),
+      proposals.some(({ status, approvals }) => status !== 'approved' && approvals.length > 0),
   };
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { instant, text } from '@/lib/core/fields';
+import { instant, tag, text } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
 import { pageQuery } from '@/lib/core/paging';
 
@@ -30,7 +30,7 @@ export type PolicyGap = z.output<typeof policyGap>;
 
 export const gapQuery = pageQuery.extend({
   covered: z.stringbool().optional(),
-  tag: text(200).optional(),
+  tag: tag.optional(),
   q: text(200).optional().describe('Text in the question, answer, case key or reference.'),
 });
 export type GapQuery = z.output<typeof gapQuery>;

@@ -4,7 +4,7 @@ import type { RoutingRule } from './schema';
 
 const usd = (amount: string) => ({ amount, currency: 'USD' });
 const anything = { trigger: null, tag: null, minimum: null };
-const refund: Routable = { trigger: 'policy_exception', tags: ['VIP'], stakes: usd('740.00') };
+const refund: Routable = { trigger: 'policy_exception', tags: ['vip'], stakes: usd('740.00') };
 
 it.each<[Partial<RoutingRule>, boolean]>([
   [{}, true],
@@ -23,4 +23,9 @@ it.each<[Partial<RoutingRule>, boolean]>([
 
 it('takes nothing without stakes for a rule with an amount', () => {
   expect(matchesRule({ ...anything, minimum: usd('0') }, { ...refund, stakes: null })).toBe(false);
+});
+
+it('judges an amount by its size, as caps do', () => {
+  const payout = { ...refund, stakes: usd('-740.00') };
+  expect(matchesRule({ ...anything, minimum: usd('500') }, payout)).toBe(true);
 });

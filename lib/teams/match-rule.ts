@@ -1,4 +1,4 @@
-import { compareDecimals, type Money } from '@/lib/core/money';
+import { compareDecimals, type Money, sizeOf } from '@/lib/core/money';
 import type { Trigger } from '@/lib/core/triggers';
 import type { RoutingRule } from './schema';
 
@@ -15,10 +15,10 @@ export function matchesRule(
   { stakes, ...escalation }: Routable,
 ): boolean {
   if (trigger && trigger !== escalation.trigger) return false;
-  if (tag && !escalation.tags.some((each) => each.toLowerCase() === tag.toLowerCase()))
-    return false;
+  if (tag && !escalation.tags.includes(tag)) return false;
   if (!minimum) return true;
   return (
-    stakes?.currency === minimum.currency && compareDecimals(stakes.amount, minimum.amount) >= 0
+    stakes?.currency === minimum.currency &&
+    compareDecimals(sizeOf(stakes.amount), minimum.amount) >= 0
   );
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { callerKey, email, text } from '@/lib/core/fields';
+import { callerKey, email, tag, text } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
 import { money } from '@/lib/core/money';
 import { triggers } from '@/lib/core/triggers';
@@ -82,7 +82,7 @@ export const priority = z.enum(priorities);
 
 export const routingRule = z.strictObject({
   trigger: z.enum(triggers).nullable().default(null),
-  tag: text(100).nullable().default(null).describe('Matches whatever its letter case.'),
+  tag: tag.nullable().default(null),
   minimum: money.nullable().default(null).describe('Stakes of this or more, in this currency.'),
   team: callerKey.nullable().default(null).describe('The key of a team.'),
   priority: priority.default('normal'),

@@ -2,6 +2,7 @@
 
 import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useCase } from '@/components/case/use-case';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/input';
@@ -38,7 +39,10 @@ interface Props extends MoveDialogProps {
 export function FinishDialog({ escalation, outcome, onClose }: Props): ReactNode {
   const { id, proposals, handoffs } = escalation;
   const words = wording[outcome];
-  const [note, setNote, clearNote] = useDraft(`escalation-note:${id}`, '');
+  // One that was reopened starts from what the agent was told the last time.
+  const last = useCase(escalation.case).data?.conversation.lastEnding;
+  const told = last?.escalationId === id ? last.instructions : null;
+  const [note, setNote, clearNote] = useDraft(`escalation-note:${id}`, told ?? '');
   const [answer, setAnswer, clearAnswer] = useDraft(
     `escalation-answer:${id}`,
     escalation.answer ?? '',

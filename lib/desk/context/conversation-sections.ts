@@ -73,7 +73,7 @@ export function proposalsSection(proposals: ProposalInContext[]): Section {
       decision.reason && `reason: ${inline(decision.reason)}`,
     ),
   );
-  return { heading: 'Proposals', details: { noun: 'proposal', items } };
+  return { heading: 'Proposals', decisive: true, details: { noun: 'proposal', items } };
 }
 
 export type ProposalInContext = Pick<

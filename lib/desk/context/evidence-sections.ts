@@ -14,7 +14,7 @@ import { line, nameOf } from './phrases';
 
 export function findingsSection(evidence: Evidence): Section {
   const items = keyFindings(evidence).map(findingLine);
-  return { heading: 'Key findings', details: { noun: 'key finding', items } };
+  return { heading: 'Key findings', decisive: true, details: { noun: 'key finding', items } };
 }
 
 export function rulingsSection({ conflicts }: Evidence): Section {
@@ -27,7 +27,7 @@ export function rulingsSection({ conflicts }: Evidence): Section {
       `reason: ${inline(ruling.reason)}`,
     );
   });
-  return { heading: 'Rulings', details: { noun: 'ruling', items } };
+  return { heading: 'Rulings', decisive: true, details: { noun: 'ruling', items } };
 }
 
 const standings: Record<Standing, string> = {

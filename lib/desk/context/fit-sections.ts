@@ -7,12 +7,14 @@ export interface Section {
   kept?: string[];
   /** List items that may be left out. Each goes whole, so that no value is cut short. */
   details?: { noun: string; plural?: string; items: string[] };
+  /** Its details get room before those of other sections, wherever it stands. */
+  decisive?: true;
 }
 
 const GAP = '\n\n';
 const all = new Intl.ListFormat('en-GB');
 
-/** Fills what the kept blocks leave of the budget with details, from the first section down. */
+/** Fills what the kept blocks leave of the budget with details: decisive ones, then from the top. */
 export function fitSections(opening: string[], sections: Section[], budget: number): string {
   const whole = render(opening, sections);
   if (whole.length <= budget) return whole;
@@ -20,7 +22,8 @@ export function fitSections(opening: string[], sections: Section[], budget: numb
   const bare = sections.map((section) => withItems(section, []));
   // The notice is at its longest when it has to name everything.
   let room = budget - render(opening, [...bare, notice(sections, bare, budget)]).length;
-  const fitted = sections.map((section) => {
+  const chosen = new Map<Section, string[]>();
+  for (const section of sections.toSorted((a, b) => Number(!a.decisive) - Number(!b.decisive))) {
     const items: string[] = [];
     for (const item of section.details?.items ?? []) {
       const opens = items.length === 0 ? `## ${section.heading}${GAP}${GAP}` : '';
@@ -29,8 +32,9 @@ export function fitSections(opening: string[], sections: Section[], budget: numb
       room -= cost;
       items.push(item);
     }
-    return withItems(section, items);
-  });
+    chosen.set(section, items);
+  }
+  const fitted = sections.map((section) => withItems(section, chosen.get(section) ?? []));
   return render(opening, [...fitted, notice(sections, fitted, budget)]);
 }
 

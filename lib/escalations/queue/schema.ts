@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { callerKey, remark, text } from '@/lib/core/fields';
+import { callerKey, remark, tag } from '@/lib/core/fields';
 import { pageQuery } from '@/lib/core/paging';
 import { priority } from '@/lib/teams/schema';
 import { statuses, triggers } from '../words';
@@ -15,7 +15,7 @@ export const queueFilters = z.object({
   case: callerKey.optional(),
   trigger: z.enum(triggers).optional(),
   team: callerKey.optional().describe('The key of a team.'),
-  tag: text(100).optional(),
+  tag: tag.optional(),
   priority: priority.optional(),
   overdue: z.literal('true').optional().describe('Past its deadline, and not snoozed or finished.'),
   approval: z
