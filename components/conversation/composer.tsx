@@ -33,7 +33,7 @@ interface Props {
 export function Composer({ escalation, onSent }: Props): ReactNode {
   const { id, case: key, customer } = escalation;
   const [mode, setMode] = useDraft<keyof typeof modes>(`composer:${id}`, 'reply');
-  const draft = useMessageDraft(`${mode}:${key}`);
+  const draft = useMessageDraft(mode, key);
   const reply = useApiMutation('POST /escalations/{id}/replies');
   const note = useApiMutation('POST /cases/{key}/notes');
   const replyRefusal = useRefusal(escalation)('reply');
@@ -44,6 +44,7 @@ export function Composer({ escalation, onSent }: Props): ReactNode {
   const isReply = mode === 'reply';
   const sending = isReply ? reply : note;
   const other = modes[isReply ? 'note' : 'reply'];
+  const hasOtherDraft = useMessageDraft(other.mode, key).text.trim() !== '';
   useShortcut({ keys: modes[mode].keys, label: modes[mode].command }, () => write(mode));
   const label = isReply ? `Reply to ${customerName(customer) ?? 'the customer'}` : 'Internal note';
 
@@ -94,6 +95,7 @@ export function Composer({ escalation, onSent }: Props): ReactNode {
           onClick={() => write(other.mode)}
         >
           {other.label}
+          {hasOtherDraft && ' (draft)'}
         </Button>
         <Button
           ref={sendButton}

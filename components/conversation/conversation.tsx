@@ -8,11 +8,11 @@ import { ErrorNote } from '@/components/ui/error-note';
 import { Time } from '@/components/ui/time';
 import { useMe } from '@/lib/client/me';
 import { useApiList } from '@/lib/client/use-api';
+import type { Reply } from '@/lib/conversation/schema';
 import { limits } from '@/lib/core/limits';
 import type { CaseFile } from '@/lib/desk/schema';
 import { NoteRow } from './note-row';
 import { ReplyRow } from './reply-row';
-import { isUnmended } from './undelivered';
 import { useNotes } from './use-notes';
 
 type Props = Pick<CaseFile, 'customer' | 'replies' | 'conversation'> & { caseKey: string };
@@ -52,7 +52,7 @@ export function Conversation({ caseKey, customer, replies, conversation }: Props
         <ReplyRow
           reply={reply}
           speaker={speaker(reply.author)}
-          resendOn={isUnmended(reply, replies) ? myEscalation : null}
+          resendOn={isUnsent(reply, replies) ? myEscalation : null}
         />
       ),
     })),
@@ -68,4 +68,10 @@ export function Conversation({ caseKey, customer, replies, conversation }: Props
       {!notes.data && <ErrorNote error={notes.error} onRetry={notes.refetch} />}
     </>
   );
+}
+
+/** It failed, and the same words have not been sent since. */
+function isUnsent(reply: Reply, all: Reply[]): boolean {
+  const later = all.slice(all.indexOf(reply) + 1);
+  return reply.status === 'failed' && !later.some(({ text }) => text === reply.text);
 }

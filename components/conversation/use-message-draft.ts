@@ -9,8 +9,8 @@ interface MessageDraft {
   dropSent(sent: string): void;
 }
 
-export function useMessageDraft(name: string): MessageDraft {
-  const [draft, setDraft] = useDraft(name, { text: '', idempotencyKey: '' });
+export function useMessageDraft(kind: 'reply' | 'note', caseKey: string): MessageDraft {
+  const [draft, setDraft] = useDraft(`${kind}:${caseKey}`, { text: '', idempotencyKey: '' });
   // Not randomUUID, which a desk on plain http does not have.
   const withKey = (text: string): typeof draft => ({
     text,

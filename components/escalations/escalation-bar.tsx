@@ -34,7 +34,7 @@ export function EscalationBar({ escalation }: { escalation: Escalation }): React
         <span className="max-w-44 truncate">{words[status] ?? humanize(status)}</span>
       </Badge>
       {(status === 'open' || status === 'claimed') && (
-        <span className="meta max-xl:hidden">
+        <span className="meta max-md:hidden">
           Due <Time value={dueAt} />
         </span>
       )}

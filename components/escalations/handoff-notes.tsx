@@ -1,7 +1,10 @@
+'use client';
+
 import { TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { CheckedSummary } from '@/components/case/values/summary-check';
 import { Card } from '@/components/ui/card';
+import { cn } from '@/components/ui/cn';
 import { Heading } from '@/components/ui/heading';
 import { State } from '@/components/ui/state';
 import { Time } from '@/components/ui/time';
@@ -22,9 +25,7 @@ export function HandoffNotes({ handoffs, from = 0 }: NotesProps): ReactNode {
     <div className="flex flex-col gap-2">
       {handoffs.slice(from).map(({ summary, trigger, agentName, createdAt }, index) => (
         <VoiceBox key={index} of="agent" label="Agent says · not checked">
-          <p className="whitespace-pre-wrap">
-            {summary ? <CheckedSummary summary={summary} /> : 'The agent left no summary.'}
-          </p>
+          <Summary summary={summary} />
           <p className="meta mt-1">
             {agentName}, <Time value={createdAt} />
             {handoffs.length > 1 && ` · ${triggerWording[trigger].label}`}
@@ -33,6 +34,33 @@ export function HandoffNotes({ handoffs, from = 0 }: NotesProps): ReactNode {
         </VoiceBox>
       ))}
     </div>
+  );
+}
+
+const LONG_SUMMARY = 600;
+
+/** A long one is folded, so that the decision stays on screen. */
+function Summary({ summary }: Pick<Handoff, 'summary'>): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  if (!summary) return <p>The agent left no summary.</p>;
+
+  const isLong = summary.length > LONG_SUMMARY;
+  return (
+    <>
+      <p className={cn('whitespace-pre-wrap', isLong && !isOpen && 'line-clamp-6')}>
+        <CheckedSummary summary={summary} />
+      </p>
+      {isLong && (
+        <button
+          type="button"
+          className="meta link"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {isOpen ? 'Show less' : 'Show the whole summary'}
+        </button>
+      )}
+    </>
   );
 }
 

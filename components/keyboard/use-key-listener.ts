@@ -18,8 +18,10 @@ function isTyping({ target, key }: KeyboardEvent): boolean {
 
 /** The way back from typing to the single keys. */
 function leaveFieldOnEscape({ target, key }: KeyboardEvent): void {
-  if (key === 'Escape' && target instanceof HTMLElement && target.matches(TAKES_TEXT))
-    target.blur();
+  if (key !== 'Escape' || !(target instanceof HTMLElement) || !target.matches(TAKES_TEXT)) return;
+  target.blur();
+  // So that the arrow keys scroll the pane, and Tab goes on from there.
+  target.closest('main')?.querySelector<HTMLElement>('[data-body]')?.focus({ preventScroll: true });
 }
 
 /** The one listener behind every shortcut. */

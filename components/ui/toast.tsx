@@ -13,12 +13,12 @@ export function announce(message: string, tone: keyof typeof show = 'ok'): void 
 }
 
 export function Toasts(): ReactNode {
-  // On a phone, the foot of the screen is all buttons.
+  // Clear of the middle pane, where people type and decide. On a phone, the foot is all buttons.
   const isPhone = useMediaQuery('(width <= 600px)');
   return (
     <Toaster
-      position={isPhone ? 'top-center' : 'bottom-center'}
-      offset={{ bottom: 72 }}
+      position={isPhone ? 'top-center' : 'bottom-left'}
+      offset={8}
       mobileOffset={{ top: 4 }}
       icons={{
         success: <Check className="text-ok" />,

@@ -130,8 +130,10 @@ test('a snooze, a failed reply and the end of a shift', async ({ desk, page }) =
   await page.getByRole('button', { name: 'Reply', exact: true }).click();
   await page.keyboard.type('We waive it.');
   await page.keyboard.press('ControlOrMeta+Enter');
-  await expect(transcriptOf(page)).toContainText('Pending delivery');
+  await expect(replyBox(page)).toBeEmpty();
+  await page.keyboard.type('And one more');
   await page.getByRole('button', { name: 'Resolve' }).click();
+  await expect(dialog).toContainText('Your reply has not been sent: “And one more”');
   await expect(dialog.getByRole('button', { name: 'Resolve' })).toBeDisabled();
   await page.keyboard.type('A godparent counts as family.');
   await page.keyboard.press('ControlOrMeta+Enter');

@@ -51,7 +51,14 @@ test('the 14 airline handoffs appear, each tool result with its own call', async
     const transcript = region(page, 'Transcript');
     const spoken = traj.filter(({ role, content }) => content && /user|assistant/.test(role));
     await expect(transcript).toContainText(spoken.at(-1).content);
+    await expect(transcript).toContainText(spoken[0].content);
     await expect(transcript).not.toContainText('Airline Agent Policy');
+    // Its summary says that the customer "wants to cancel", and the ticket is already gone.
+    if (summary.includes('$1,625')) {
+      await expect(region(page, 'Tool calls that failed')).toContainText(
+        /Went through.*cancel_reservation/,
+      );
+    }
 
     await transcript.getByRole('button', { name: /^Show system prompt/ }).click();
     await unfold(transcript);

@@ -1,5 +1,7 @@
 import {
   keepPreviousData,
+  type Query,
+  type QueryClient,
   useInfiniteQuery,
   type UseInfiniteQueryResult,
   useMutation,
@@ -83,9 +85,20 @@ export function useApiMutation<Route extends WriteRoute>(
   return useMutation<ApiResponse<Route>, ApiError, ApiRequest<Route>>({
     mutationFn: (request) => send(route, request),
     onSuccess,
-    onSettled: (_result, error) =>
-      error?.isPassing ? undefined : client.invalidateQueries({ queryKey: [API_KEY] }),
+    onSettled: (_result, error) => (error?.isPassing ? undefined : readAgain(client)),
     // Offline, a decision must fail at once, not be sent at some later time.
     networkMode: 'always',
   });
+}
+
+/** Counts and history follow a change, but nobody need wait for them. */
+const IN_THE_MARGIN: ReadRoute[] = ['GET /overview', 'GET /activity', 'GET /escalations/counts'];
+
+function readAgain(client: QueryClient): Promise<void> {
+  const isMarginal = ({ queryKey }: Query): boolean =>
+    IN_THE_MARGIN.some((route) => route === queryKey[1]);
+  const queryKey = [API_KEY];
+  const awaited = client.invalidateQueries({ queryKey, predicate: (query) => !isMarginal(query) });
+  void client.invalidateQueries({ queryKey, predicate: isMarginal });
+  return awaited;
 }

@@ -18,17 +18,18 @@ const timers: Timer[] = [wakeSnoozed, releaseAbandoned, climbOverdue, advanceSea
 /** Runs the timers every second, until the returned function is called. */
 export function startTimers(desk: Desk): () => void {
   const upSince = new Date();
-  // While the database is away, each timer says so once and not every second.
-  const failing = new Set<Timer>();
+  const failuresRunning = new Map<Timer, number>();
   let isStopped = false;
 
   async function fire(timer: Timer): Promise<void> {
     try {
       await timer({ ...desk, actor: systemActor, now: new Date() }, upSince);
-      failing.delete(timer);
+      failuresRunning.delete(timer);
     } catch (error) {
-      if (!isStopped && !failing.has(timer)) console.error(error);
-      failing.add(timer);
+      const failures = (failuresRunning.get(timer) ?? 0) + 1;
+      failuresRunning.set(timer, failures);
+      // One lost connection heals by itself, and a long outage is reported once.
+      if (failures === 2 && !isStopped) console.error(`The timer ${timer.name} is failing.`, error);
     }
   }
 

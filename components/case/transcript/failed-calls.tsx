@@ -10,7 +10,7 @@ import { count } from '@/lib/core/words';
 import { LongText } from '../long-text';
 import { useCase } from '../use-case';
 import { MessageLink } from './message-link';
-import { failedUses, nameOf, type ToolUse, type Turn } from './transcript-turns';
+import { failedUses, nameOf, type ToolUse, type Turn, workedBefore } from './transcript-turns';
 
 const MOST_SHOWN = 3;
 
@@ -28,6 +28,12 @@ export function FailedCalls({ caseKey, turns }: { caseKey: string; turns: Turn[]
     alike.set(key, { latest, times: times + 1 });
   }
 
+  const worked = new Map(
+    failed
+      .slice(0, 1)
+      .flatMap((use) => workedBefore(turns, use))
+      .map((use) => [nameOf(use), use]),
+  );
   const aside = alike.size > MOST_SHOWN && `The latest of ${failed.length.toLocaleString('en-US')}`;
   return (
     <section aria-label="Tool calls that failed" className="mb-5">
@@ -50,6 +56,16 @@ export function FailedCalls({ caseKey, turns }: { caseKey: string; turns: Turn[]
           </li>
         ))}
       </ul>
+      {worked.size > 0 && (
+        <p className="mt-1 flex flex-wrap gap-x-2 text-xs text-ink-2">
+          <b>Went through before that:</b>
+          {[...worked].map(([name, { resultMessageId = '' }]) => (
+            <MessageLink key={name} caseKey={caseKey} messageId={resultMessageId} className="link">
+              <code>{name}</code>
+            </MessageLink>
+          ))}
+        </p>
+      )}
     </section>
   );
 }

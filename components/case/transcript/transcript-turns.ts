@@ -80,6 +80,18 @@ export function failedUses(turns: Turn[]): ToolUse[] {
   );
 }
 
+/** The calls that worked since the customer last spoke, before this one. They may have had effects. */
+export function workedBefore(turns: Turn[], use: ToolUse): ToolUse[] {
+  const end = turns.findIndex((turn) => turn.role === 'tools' && turn.uses.includes(use));
+  const upToIt = turns.slice(0, end + 1);
+  const uses = upToIt
+    .slice(upToIt.findLastIndex(({ role }) => role === 'user') + 1)
+    .flatMap((turn) => (turn.role === 'tools' ? turn.uses : []));
+  return uses
+    .slice(0, uses.indexOf(use))
+    .filter(({ result }) => result && result.outcome !== 'failed');
+}
+
 export function nameOf({ call, result }: ToolUse): string {
   return call?.name ?? result?.name ?? 'unnamed tool';
 }

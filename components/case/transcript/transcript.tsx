@@ -63,6 +63,9 @@ function Conversation({
   const rows = toRows(turns, placed, [tail, ...opened]);
   const top = rows[0] && 'folded' in rows[0] ? rows[0] : undefined;
 
+  // What the customer came for stays in view, however much has been said since.
+  const opening = turns.find((turn) => turn.role === 'user');
+
   function unfold(range: Range): void {
     const button = document.activeElement;
     flushSync(() => setOpened([...opened, range]));
@@ -82,6 +85,16 @@ function Conversation({
         </Heading>
         {turns.length === 0 && <p className="meta">The agent sent no transcript.</p>}
         <ol ref={list}>
+          {opening && top?.folded.includes(opening) && (
+            <>
+              <TurnItem turn={opening} customer={customer} showsTime={false} />
+              {top.folded.at(-1) !== opening && (
+                <li>
+                  <TurnDivider>Later</TurnDivider>
+                </li>
+              )}
+            </>
+          )}
           {rows.map((row, index) => {
             if (row === top) return null;
             if ('node' in row) return <li key={row.key}>{row.node}</li>;

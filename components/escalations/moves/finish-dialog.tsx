@@ -1,17 +1,15 @@
 'use client';
 
-import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCase } from '@/components/case/use-case';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/input';
-import { Note } from '@/components/ui/note';
 import { useDraft } from '@/components/ui/use-draft';
 import { useApiMutation } from '@/lib/client/use-api';
 import type { Resolution } from '@/lib/escalations/schema';
 import { useRefusal } from '../use-refusal';
-import { describeProposal } from '../wording';
+import { LooseEnds } from './loose-ends';
 import { closeWith, type MoveDialogProps } from './move-dialog';
 import { News } from './news';
 
@@ -37,7 +35,7 @@ interface Props extends MoveDialogProps {
 }
 
 export function FinishDialog({ escalation, outcome, onClose }: Props): ReactNode {
-  const { id, proposals, handoffs } = escalation;
+  const { id, handoffs } = escalation;
   const words = wording[outcome];
   // One that was reopened starts from what the agent was told the last time.
   const last = useCase(escalation.case).data?.conversation.lastEnding;
@@ -65,7 +63,6 @@ export function FinishDialog({ escalation, outcome, onClose }: Props): ReactNode
   }
 
   const isGap = handoffs.some(({ trigger }) => trigger === 'policy_gap');
-  const undecided = proposals.filter(({ status }) => status === 'pending');
   const missing = isGap && !answer.trim() && 'Write the answer that was given first.';
   return (
     <Dialog
@@ -96,12 +93,7 @@ export function FinishDialog({ escalation, outcome, onClose }: Props): ReactNode
         />
       </Field>
       <News escalation={escalation} before={atOpening} />
-      {undecided.length > 0 && (
-        <Note tone="warn" icon={TriangleAlert}>
-          <b>Not decided: {undecided.map(describeProposal).join(', ')}.</b> If you go on, the agent
-          is told that it was not approved.
-        </Note>
-      )}
+      <LooseEnds escalation={escalation} />
     </Dialog>
   );
 }
