@@ -1,10 +1,18 @@
+import { amountKey, CURRENCY, mayBeThousands, NUMBER, toDecimal } from '@/lib/cases/values/amounts';
+
 // What is stored and what is asked for are folded alike, here and not in SQL, whose idea of letter
 // case depends on the database's locale. A line break never survives folding, so it can part values.
 
 const thousandsSeparator = /(?<=\d),(?=\d{3}(?!\d))/g;
-/** Not a piece of a date, a time or an identifier. Unbounded, it could overflow the stack. */
-const numberByItself = /(?<![\p{L}\d][.:/_-]?)\d{1,40}(?:\.\d{1,40})?(?![.:/_-]?\d)/gu;
-const amount = /^(?:\p{Sc} ?)?(\d+(?:\.\d+)?)(?: ?\p{Sc})?$/u;
+/** Not a piece of a date, a time or an identifier. */
+const numberByItself = new RegExp(
+  `(?=\\d)(?<![\\p{L}\\d][.:/_-]?)(?:${NUMBER})(?![.:/_-]?\\d)`,
+  'gu',
+);
+const amount = new RegExp(
+  `^-?(?:(?:US|R)?${CURRENCY}\\s?)?-?(${NUMBER})(?:\\s?${CURRENCY})?$`,
+  'iu',
+);
 
 /** Without letter case, accents, thousands separators or runs of white space. */
 function fold(text: string): string {
@@ -21,14 +29,16 @@ function fold(text: string): string {
     .trim();
 }
 
-function withoutIdleZeros(number: string): string {
-  return number.replace(/(\.\d*[1-9])0+$|\.0+$/, '$1');
+/** What a written number may stand for. */
+function readingsOf(number: string): string[] {
+  const key = amountKey(toDecimal(number));
+  return mayBeThousands(number) ? [key, number.replace('.', '')] : [key];
 }
 
 /** Each value on a line, and each number in them on a line of its own. */
 export function toSearchText(values: string[]): string {
   const lines = values.map(fold);
-  const numbers = lines.flatMap((line) => line.match(numberByItself) ?? []).map(withoutIdleZeros);
+  const numbers = values.flatMap((value) => value.match(numberByItself) ?? []).flatMap(readingsOf);
   return `\n${[...new Set([...lines, ...numbers])].join('\n')}\n`;
 }
 
@@ -37,6 +47,6 @@ export function toNeedles(query: string): string[] {
   const folded = fold(query);
   if (folded === '') return [];
 
-  const [, number] = amount.exec(folded) ?? [];
-  return number ? [folded, `\n${withoutIdleZeros(number)}\n`] : [folded];
+  const [, number] = amount.exec(query.trim()) ?? [];
+  return [folded, ...(number ? readingsOf(number) : []).map((key) => `\n${key}\n`)];
 }

@@ -10,7 +10,15 @@ const MOST_NAMED = 2;
 
 /** "$740 and 3RK2T9 are in the tool results." It claims no more than that. */
 export function describeFound(values: CheckedValue[]): string {
-  const found = values.filter((value) => value.found);
+  const doubtful = values.filter(({ unitInDoubt }) => unitInDoubt).map(({ text }) => text);
+  const doubt =
+    doubtful.length > 0 &&
+    `Check the unit of ${new Intl.ListFormat('en-GB').format(doubtful)}: the tool does not say whether it counts in cents.`;
+  return [doubt, describeCertain(values)].filter(Boolean).join(' ');
+}
+
+function describeCertain(values: CheckedValue[]): string {
+  const found = values.filter((value) => value.found && !value.unitInDoubt);
   if (found.length === 0) return '';
 
   const where = new Set(found.flatMap(({ seenIn }) => places.get(seenIn ?? '') ?? []));

@@ -36,8 +36,72 @@ it.each([
   ['$222', said('assistant', 'That makes $222'), false],
   ['$222', { type: 'function_call', name: 'charge', arguments: '{"amount": 222}' }, false],
   ['$9', said('user', [{ type: 'tool_result', content: 'Fee: $9' }]), true],
+  ['Virement de 2 500 €', tool('Virement de 1 500 € refusé'), false],
+  ['1500.00', tool('Virement de 1 500 € refusé'), true],
+  ['DKK 1.500', tool('{"amount": 1500}'), true],
+  ['DKK 1.50', tool('DKK 1.500'), false],
+  ['$3.490', tool('{"price": 3.490}'), true],
+  ['$1,200,000', said('user', 'It is $1.2 million'), true],
+  ['$1.20', said('user', 'It is $1.2 million'), false],
+  ['Refund $50', tool('{"weight": 50, "total": "80.00"}'), false],
+  ['$50', tool('{"seats": 50, "currency": "USD"}'), false],
+  ['$50', said('user', 'I want 50 shirts. Mine is seat 50.'), false],
+  ['$91,365', tool('{"id": 91365, "zip": "91365", "note": "order 91365"}'), false],
+  ['$740', said('user', 'It was 740.'), true],
+  ['$222', tool('{"result": 222}'), true],
+  ['$222', tool('222'), true],
+  ['DE89 3704 0044 0532 0131 00', tool('{"iban": "DE89 3704 0044 0532 0130 00"}'), false],
+  ['DE89 3704 0044 0532 0130', tool('Pay to DE89 3704 0044 0532 0130 00'), false],
+  ['DE89 3704 0044 0532 0130 00', tool('{"iban": "DE89370400440532013000"}'), true],
+  ['GB29NWBK60161331926819', said('user', 'gb29 nwbk 6016 1331 9268 19 is mine'), true],
+  ['415-555-0132', said('user', 'Call (415) 555-0132'), true],
+  ['(415) 555-0132', tool('{"phone": "+14155550132"}'), true],
+  ['(416) 555-0132', said('user', 'Call (415) 555-0132'), false],
+  ['+49 30 1234 5678', said('user', '+44 30 1234 5678'), false],
+  ['4111 1111 1111 4243', tool('4111-1111-1111-4242'), false],
+  ['card ending 4242', said('user', '4111 1111 1111 4242'), true],
+  ['$30', tool("{'order_id': 'A-1001', 'total': 30.0}"), true],
 ])('%s against %j is found: %s', (summary, raw, found) => {
   expect(checkSummary(summary, sources([raw]))).toMatchObject([{ found }]);
+});
+
+it.each([
+  ['$740.00', '{"amount": 74000, "currency": "usd"}', true, true],
+  ['$74,000', '{"amount": 74000, "currency": "usd"}', true, true],
+  ['$7,400', '{"amount": 74000, "currency": "usd"}', false, false],
+  ['€740.00', '{"amount": 74000, "currency": "usd"}', false, false],
+  ['€740', '{"amount": {"value": 74000, "currency": "EUR"}}', true, true],
+  ['$740', '{"total_money": {"amount": 74000, "currency": "USD"}}', true, true],
+  ['KWD 74', '{"amount": 74000, "currency": "kwd"}', true, true],
+  ['¥740', '{"amount": 74000, "currency": "jpy"}', false, false],
+  ['$740', '{"amount": 74000, "currency": "usd", "note": "$740.00"}', true, false],
+  ['$74,000', '{"amount_minor": 74000, "currency": "USD"}', false, false],
+])(
+  '%s against %s is found: %s, with its unit in doubt: %s',
+  (summary, result, found, unitInDoubt) => {
+    expect(checkSummary(summary, sources([tool(result)]))).toMatchObject([{ found, unitInDoubt }]);
+  },
+);
+
+it('takes a fact for money by its currency or its name', () => {
+  const facts = [
+    { name: 'Voucher', value: '740', currency: 'USD' },
+    { name: 'Balance of gc_77', value: '41', currency: null },
+    { name: 'Weight', value: '50', currency: null },
+  ];
+  expect(checkSummary('$740, $41, $50', sources([], facts))).toMatchObject([
+    { found: true, unitInDoubt: false },
+    { found: true },
+    { found: false },
+  ]);
+});
+
+it('finds a value at the end of a long result', () => {
+  const rows = Array.from({ length: 2000 }, (_, index) => ({ id: `tx_${index}`, total: index }));
+  expect(checkSummary('tx_1999: $1,999', sources([tool(JSON.stringify(rows))]))).toMatchObject([
+    { found: true },
+    { found: true },
+  ]);
 });
 
 it('takes no echo of the summary for support', () => {

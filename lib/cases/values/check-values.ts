@@ -2,7 +2,7 @@ import type { JsonObject } from '@/lib/core/json';
 import { findInJson } from './find-in-json';
 import { findInText, type Found } from './find-in-text';
 import { type CheckedValue, MOST_CHECKED } from './schema';
-import { holds, type Source } from './sources';
+import { findSource, isSupport, type Source } from './sources';
 
 export function checkSummary(summary: string, sources: Source[]): CheckedValue[] {
   return check(findInText(summary), sources).map(({ checked }) => checked);
@@ -30,8 +30,9 @@ function check<Value extends Found>(
     .slice(0, MOST_CHECKED)
     .map((value) => {
       const { kind, text, start } = value;
-      const { seenIn = null, messageId = null } = sources.find(holds(value)) ?? {};
-      const found = seenIn === 'fact' || seenIn === 'tool' || seenIn === 'customer';
-      return { value, checked: { kind, text, start, found, seenIn, messageId } };
+      const { source, unitInDoubt } = findSource(value, sources);
+      const { seenIn = null, messageId = null } = source ?? {};
+      const found = source !== undefined && isSupport(source);
+      return { value, checked: { kind, text, start, found, seenIn, messageId, unitInDoubt } };
     });
 }

@@ -1,8 +1,10 @@
+import { groupBy } from '@/lib/core/group-by';
 import type { Written } from './find-in-text';
 import type { ExactValue } from './schema';
 
 export interface Candidate {
   key: string;
+  keyIfCents: string | undefined;
   /** The key of the outermost record that holds it. */
   record: string | undefined;
   depth: number;
@@ -27,11 +29,10 @@ export function chooseLeading(
   );
   const records = new Set(candidates.map(({ record }) => record));
   const atIssue = [...named].filter((key) => records.has(key));
-  const byKey = groupBy(candidates, ({ key }) => key);
 
   /** Of the places that have a mentioned value, the one in a record that was mentioned too. */
   function mentioned({ key }: Written): Candidate[] {
-    const same = byKey.get(key) ?? [];
+    const same = candidates.filter((each) => each.key === key || each.keyIfCents === key);
     const best = same.find(({ record }) => record && named.has(record)) ?? same[0];
     if (!best?.shown.changed) return best ? [best] : [];
     const { label, of } = best.shown;
@@ -75,9 +76,8 @@ function stateOf(candidates: Candidate[], records: (string | undefined)[]): Cand
       (sum, { depth, shown }) => sum + depth * kinds.length + kinds.indexOf(shown.kind),
       0,
     );
-  const groups = groupBy(current, ({ record, set }) => `${record}\n${set}`);
-  return [...groups.values()]
-    .map((group) => group.filter(({ shown }) => shown.messageId === group[0]?.shown.messageId))
+  return groupBy(current, ({ record, set }) => `${record}\n${set}`)
+    .map((group) => group.filter(({ shown }) => shown.messageId === group[0].shown.messageId))
     .filter(isTelling)
     .sort((a, b) => rank(a) - rank(b));
 }
@@ -88,14 +88,4 @@ function isTelling(group: Candidate[]): boolean {
   return group.every(({ depth, shown: { kind } }) =>
     kind === 'identifier' ? group.length === 1 && depth <= 2 : kind === 'date' || isOfOne,
   );
-}
-
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }

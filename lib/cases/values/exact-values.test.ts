@@ -41,6 +41,13 @@ it.each([
   ],
   ['{"note": "We refunded €12,50 yesterday"}', ['Refunded: €12,50 EUR']],
   ['{"total": 9.90, "id": "ord_1', ['Id: ord_1', 'Total: 9.90']],
+  ['{"amount": {"value": 74000, "currency": "EUR"}}', ['Amount value: 74000']],
+  ["{'order_id': 'A-1001', 'total': 30.0}", ['Order id: A-1001', 'Total: 30.0 of A-1001']],
+  [
+    `[{'fee': Decimal('2.50'), 'currency': 'EUR', 'ok': True, 'by': "O'Neil", 'size': '5"', 'to': None}]`,
+    ['Fee: 2.50 EUR'],
+  ],
+  ["{'order_id': 'A-1001', 'total': 30.0, 'by': <User>}", ['Order id: A-1001', 'Total: 30.0']],
 ])('reads %s', (content, expected) => {
   expect(all([tool('get_order', content)])).toEqual(expected);
 });
@@ -76,6 +83,14 @@ it('leads with what was mentioned and the latest state, however long the transcr
     ['0', true],
     ['1', false],
   ]);
+  expect(complete).toBe(false);
+});
+
+it('leads with a mentioned record from the end of a long result', () => {
+  const rows = Array.from({ length: 2000 }, (_, index) => ({ id: `tx_${index}`, total: index }));
+  const { leading, complete } = find([tool('list', JSON.stringify(rows))], 'See tx_1999.');
+
+  expect(leading.map(print)).toEqual(['Id: tx_1999', 'Total: 1999 of tx_1999']);
   expect(complete).toBe(false);
 });
 

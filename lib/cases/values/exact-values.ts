@@ -1,12 +1,14 @@
 import type { JsonObject } from '@/lib/core/json';
-import { asWritten } from '../transcript/read-tool-use';
 import { isCurrencyCode } from './amounts';
 import { type Candidate, chooseLeading } from './choose-leading';
-import { findInJson } from './find-in-json';
+import { findInJson, type Member } from './find-in-json';
 import { findInText, type Written } from './find-in-text';
+import { identifierKey } from './identifiers';
 import { labelValue } from './label-value';
-import type { ExactValues } from './schema';
-import { holds, type Said, type Source, sourcesOf, withoutEchoes } from './sources';
+import { readResult } from './read-result';
+import { remember } from './remember';
+import type { ExactValue, ExactValues } from './schema';
+import { findSource, type Said, type Source, sourcesOf, withoutEchoes } from './sources';
 
 /** What the agent handed over. */
 export interface Handed {
@@ -17,6 +19,39 @@ export interface Handed {
 const LATEST_RESULTS = 100;
 const MOST_MENTIONS = 30;
 const MOST_OTHERS = 300;
+const MOST_IN_RESULT = 400;
+
+const mentionsIn = remember((text: string) => distinct(findInText(text).reverse()));
+
+/** The first values of a result, and however far down, those of the records that were mentioned. */
+const membersOf = remember((content: string, tool: string, mentioned: string) => {
+  const keys = new Set(mentioned.split('\n'));
+  const all = findInJson(readResult(content), tool).filter(
+    (member): member is Shown => member.kind !== 'number',
+  );
+  const later = all.slice(MOST_IN_RESULT);
+  // Every row may hold a mentioned amount, and one of them is enough.
+  const named = new Map(
+    later.filter((each) => isAmong(keys, each)).map((each) => [each.key, each]),
+  );
+  const ofNamed = later.filter(({ owners }) => owners.some((id) => keys.has(identifierKey(id))));
+  return {
+    members: [
+      ...new Set([
+        ...all.slice(0, MOST_IN_RESULT),
+        ...named.values(),
+        ...ofNamed.slice(0, MOST_IN_RESULT),
+      ]),
+    ],
+    isWhole: later.length === 0,
+  };
+});
+
+type Shown = Member & Pick<ExactValue, 'kind'>;
+
+function isAmong(keys: Set<string>, { key, keyIfCents }: Written): boolean {
+  return keys.has(key) || (keyIfCents !== undefined && keys.has(keyIfCents));
+}
 
 /** The identifiers, amounts and dates in a transcript's tool results. */
 export function findExactValues(messages: Said[], { summaries, proposals }: Handed): ExactValues {
@@ -27,24 +62,25 @@ export function findExactValues(messages: Said[], { summaries, proposals }: Hand
   const byCustomer = distinct(
     messages
       .filter(({ role }) => role === 'user')
-      .flatMap(({ parts }) =>
-        parts.flatMap((part) => (part.type === 'text' ? findInText(part.text) : [])),
-      )
-      .reverse(),
+      .flatMap(({ parts }) => parts)
+      .reverse()
+      .flatMap((part) => (part.type === 'text' ? mentionsIn(part.text) : [])),
   );
 
   const results = sourcesOf([], messages, summaries).filter(({ seenIn }) => seenIn === 'tool');
-  const worthReading = chooseResults(results, [...byAgent, ...byCustomer]);
-  const candidates = collect(
+  const mentions = [...byAgent, ...byCustomer];
+  const worthReading = chooseResults(results, mentions);
+  const { candidates, isWhole } = collect(
     messages.filter(({ id }) => worthReading.has(id)),
     summaries,
+    mentions,
   );
   const leading = chooseLeading(candidates, byAgent, byCustomer);
   const others = candidates.filter((candidate) => !leading.includes(candidate));
   return {
     leading: leading.map(({ shown }) => shown),
     others: others.slice(0, MOST_OTHERS).map(({ shown }) => shown),
-    complete: others.length <= MOST_OTHERS && results.length <= LATEST_RESULTS,
+    complete: isWhole && others.length <= MOST_OTHERS && results.length <= LATEST_RESULTS,
   };
 }
 
@@ -58,12 +94,18 @@ function distinct(mentions: Written[]): Written[] {
 function chooseResults(results: Source[], mentions: Written[]): Set<string | null | undefined> {
   const holding = mentions
     .filter(({ kind }) => kind !== 'date')
-    .map((mention) => results.find(holds(mention)));
+    .map((mention) => findSource(mention, results).source);
   return new Set([...results.slice(0, LATEST_RESULTS), ...holding].map((each) => each?.messageId));
 }
 
 /** Newest result first. A value that several results repeat is taken from the latest. */
-function collect(messages: Said[], summaries: string[]): Candidate[] {
+function collect(
+  messages: Said[],
+  summaries: string[],
+  mentions: Written[],
+): { candidates: Candidate[]; isWhole: boolean } {
+  const mentioned = mentions.map(({ key }) => key).join('\n');
+  let isWhole = true;
   const candidates = new Map<string, Candidate>();
   const latestIn = new Map<string, object>();
 
@@ -72,10 +114,11 @@ function collect(messages: Said[], summaries: string[]): Candidate[] {
       if (result.type !== 'tool_result') continue;
       const tool = result.name ?? '';
 
-      for (const member of findInJson(asWritten(withoutEchoes(result.content, summaries)), tool)) {
-        const { kind, key, text, decimal, currency, owners, path } = member;
-        if (kind === 'number') continue;
+      const read = membersOf(withoutEchoes(result.content, summaries), tool, mentioned);
+      isWhole &&= read.isWhole;
 
+      for (const member of read.members) {
+        const { kind, key, keyIfCents, text, decimal, currency, owners, path } = member;
         const label = labelValue(member, tool);
         const slot = `${label}\n${owners.join('\n')}`;
         if (!latestIn.has(slot)) latestIn.set(slot, result);
@@ -86,7 +129,8 @@ function collect(messages: Said[], summaries: string[]): Candidate[] {
 
         candidates.set(identity, {
           key,
-          record: owners[0]?.toLowerCase(),
+          keyIfCents,
+          record: owners[0] && identifierKey(owners[0]),
           depth: path.length,
           set:
             kind === 'amount' && path.length > 1
@@ -100,7 +144,7 @@ function collect(messages: Said[], summaries: string[]): Candidate[] {
             label,
             value: text,
             decimal,
-            currency: currency && isCurrencyCode(currency) ? currency : null,
+            currency: currency && !keyIfCents && isCurrencyCode(currency) ? currency : null,
             of: kind === 'identifier' ? null : (owners.at(-1) ?? null),
             tool: result.name,
             messageId,
@@ -111,5 +155,5 @@ function collect(messages: Said[], summaries: string[]): Candidate[] {
       }
     }
   }
-  return [...candidates.values()];
+  return { candidates: [...candidates.values()], isWhole };
 }

@@ -1,6 +1,20 @@
-import { amountKey, currencyIn, NUMBER, timesThousand, toDecimal } from './amounts';
+import {
+  amountKey,
+  BEFORE_CURRENCY,
+  CURRENCY,
+  currencyIn,
+  mayBeThousands,
+  movePoint,
+  NUMBER,
+  placesOf,
+  SCALE,
+  toDecimal,
+  zerosOf,
+} from './amounts';
 import { DATE, dayKey } from './dates';
+import { GROUPED, identifierKey } from './identifiers';
 import { ID_WORD, MONEY_WORD, RECORD_WORD, SMALL_WORD } from './vocabulary';
+import { LETTER_OR_DIGIT } from './whole-token';
 
 /** A value as it was written. A `number` is one that nothing marks as money or an identifier. */
 export interface Written {
@@ -11,6 +25,10 @@ export interface Written {
   decimal: string | null;
   /** A code, or a sign that several currencies share. */
   currency: string | null;
+  /** It is no amount by its looks, but nothing says that it is anything else. */
+  mayBeMoney?: boolean;
+  /** Its key if it counts cents, where the tool leaves that open. */
+  keyIfCents?: string;
 }
 
 export interface Found extends Written {
@@ -19,12 +37,17 @@ export interface Found extends Written {
   lead: string[];
 }
 
-// Latin letters only, so that an identifier is found in scripts that leave no spaces around it.
-export const LETTER_OR_DIGIT = '[\\p{Script=Latin}\\d]';
 const END = `(?!${LETTER_OR_DIGIT}|[_-]${LETTER_OR_DIGIT})`;
-const SIGN = '(?:US\\$|\\p{Sc}|[A-Z]{3}(?= |\\d+\\.\\d\\d\\b))';
-// A number may run on into "$50-off", "$5k" or "12.50EUR".
-const NUMBER_END = `${END}(?!\\.\\d)|(?<=\\p{Sc}[\\d.,]{1,40})(?=-|[kK]\\b)|(?=[A-Z]{3}\\b)(?<=[.,]\\d\\d)`;
+const SIGN = '(?:(?:US|R)\\$|\\p{Sc}|[A-Z]{3}(?=[ \\u00a0]|\\d+\\.\\d\\d\\b))';
+// A number may run on into "$50-off", "$5k", "5k €" or "12.50EUR".
+const NUMBER_END = [
+  `${END}(?!\\.\\d)`,
+  '(?=-)(?<=\\p{Sc}[\\d.,]{1,40})',
+  `(?=${SCALE})(?<=${CURRENCY} ?[\\d.,]{1,40})`,
+  `(?=${SCALE}${BEFORE_CURRENCY})`,
+  '(?=[A-Z]{3}\\b)(?<=[.,]\\d\\d)',
+].join('|');
+const SCALE_AFTER = new RegExp(`^${SCALE}`);
 
 const TOKEN = new RegExp(
   [
@@ -32,7 +55,8 @@ const TOKEN = new RegExp(
     'https?://[\\w.:-]{1,260}',
     `(?<date>${DATE})${END}`,
     '\\d{1,2}:\\d\\d(?::\\d\\d)?',
-    `(?<minus>(?<![\\w)])-)?(?:(?<sign>${SIGN}) ?)?(?<number>-?(?:${NUMBER}))(?:${NUMBER_END})`,
+    `(?<grouped>${GROUPED})${END}(?![.,:]\\d|${BEFORE_CURRENCY})`,
+    `(?<minus>(?<![\\w)])-)?(?:(?<sign>${SIGN})[ \\u00a0]?)?(?<number>-?(?:${NUMBER}))(?:${NUMBER_END})`,
     `(?<word>${LETTER_OR_DIGIT}+(?:[_-]${LETTER_OR_DIGIT}+|(?<=\\d)\\.\\d+){0,20})`,
   ].join('|'),
   'gu',
@@ -47,14 +71,14 @@ const QUANTITY = new RegExp(`^[\\d.]+(?:-[\\d.]+)?-?(?:${UNITS}|st|nd|rd|th|k)(?
 export function findInText(text: string): Found[] {
   const found: Found[] = [];
   for (const match of text.matchAll(TOKEN)) {
-    const { email, date, number, word } = match.groups ?? {};
+    const { email, date, grouped, number, word } = match.groups ?? {};
     if (word && !/\d|^[A-Z]{5,12}$/.test(word)) continue;
 
     const start = match.index;
     const lead = leadOf(text.slice(Math.max(0, start - 60), start));
     if (number) found.push(...readNumber(text, match, lead));
     else if (date) found.push({ ...written('date', date), start, lead });
-    else if (email || (word && isIdentifier(word, lead))) {
+    else if (email || grouped || (word && isIdentifier(word, lead))) {
       found.push({ ...written('identifier', match[0]), start, lead });
     }
   }
@@ -62,7 +86,7 @@ export function findInText(text: string): Found[] {
 }
 
 export function written(kind: 'identifier' | 'date', text: string): Written {
-  const key = kind === 'date' ? dayKey(text) : text.toLowerCase();
+  const key = kind === 'date' ? dayKey(text) : identifierKey(text);
   return { kind, text, key, decimal: null, currency: null };
 }
 
@@ -78,24 +102,21 @@ export function writtenNumber(
 function readNumber(text: string, match: RegExpExecArray, lead: string[]): Found[] {
   const { minus = '', sign = '', number = '' } = match.groups ?? {};
   const end = match.index + match[0].length;
-  const after = text.slice(end, end + 12);
-  const [suffix = '', name = ''] = after.match(/^[ \u00a0]?(\p{Sc}(?!\d)|[A-Za-z]{3,7}\b)/u) ?? [];
-  const [before, behind] = [currencyIn(sign), currencyIn(name)];
-  const decimal = toDecimal(number.startsWith('-') ? number : minus + number);
+  const scale = text.slice(end, end + 12).match(SCALE_AFTER)?.[0] ?? '';
+  const after = text.slice(end + scale.length, end + scale.length + 12);
+  const [suffix = '', name = ''] =
+    after.match(/^(?:\.(?= €(?!\s?\d)))?[ \u00a0\u202f]?(\p{Sc}(?!\d)|[A-Za-z]{3,7}\b)/u) ?? [];
+  const behind = currencyIn(name);
+  const currency = behind ?? currencyIn(sign);
+  const plain = toDecimal(number.startsWith('-') ? number : minus + number);
+  const decimal = scale ? movePoint(plain, zerosOf(scale)) : plain;
 
-  if (before ?? behind) {
-    const thousands = after.match(/^k\b/i)?.[0] ?? '';
-    const shown = match[0] + thousands + (behind ? suffix : '');
-    const currency = behind ?? before;
-    const amount = writtenNumber(
-      'amount',
-      shown,
-      thousands ? timesThousand(decimal) : decimal,
-      currency,
-    );
-    // Most who pay in euros group thousands with a point, but fuel may cost €1.786 too.
-    const isDoubtful = currency === 'EUR' && /^[1-9]\d{0,2}\.\d{3}$/.test(number);
-    const reading = isDoubtful && { key: number.replace('.', ''), decimal: null };
+  if (currency) {
+    const shown = match[0] + scale + (behind ? suffix : '');
+    const amount = writtenNumber('amount', shown, decimal, currency);
+    // It is most often a thousand and more, but fuel may cost €1.786 too.
+    const isDoubtful = !scale && mayBeThousands(number) && placesOf(currency) !== 3;
+    const reading = isDoubtful && { key: number.replace(/\D/g, ''), decimal: null };
     return [{ ...amount, ...reading, start: match.index, lead }];
   }
   if (UNIT_AFTER.test(after)) return [];
@@ -106,8 +127,19 @@ function readNumber(text: string, match: RegExpExecArray, lead: string[]): Found
   const words = sign ? [...lead, sign.toLowerCase()] : lead;
   const kind = kindOfNumber(digits, text[start - 1] === '#' ? 'number' : (words.at(-1) ?? ''));
   const value =
-    kind === 'identifier' ? written(kind, digits) : writtenNumber(kind, digits, decimal, null);
-  return [{ ...value, start, lead: words }];
+    kind === 'identifier'
+      ? written(kind, digits)
+      : writtenNumber(kind, digits + scale, decimal, null);
+  const mayBeMoney = text[start - 1] !== '#' && isUnexplained(words, after);
+  return [{ ...value, mayBeMoney, start, lead: words }];
+}
+
+/** True of "It was 740" and "a refund of about 5", and not of "seat 50" or "50 shirts". */
+function isUnexplained(lead: string[], after: string): boolean {
+  const next = after.match(/^ (\p{L}+)/u)?.[1]?.toLowerCase();
+  if (next && !SMALL_WORD.test(next)) return false;
+  const cue = lead.at(-1);
+  return cue === undefined || MONEY_WORD.test(cue);
 }
 
 function kindOfNumber(number: string, cue: string): Exclude<Written['kind'], 'date'> {
@@ -137,7 +169,11 @@ function leadOf(before: string): string[] {
       .replace(/[\s:=#("'*]+$/, '')
       .split(/[^\p{L} _'’-]/u)
       .at(-1) ?? '';
-  const words = clause.toLowerCase().split(/[ _]+/).filter(Boolean);
+  const words = clause
+    .toLowerCase()
+    .split(/[ _]+/)
+    .map((word) => word.replace(/^'+|'+$/g, ''))
+    .filter(Boolean);
   const end = words.findLastIndex((word) => !SMALL_WORD.test(word)) + 1;
   const start = words.slice(0, end).findLastIndex((word) => SMALL_WORD.test(word)) + 1;
   return words.slice(Math.max(start, end - 3), end);

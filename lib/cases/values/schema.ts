@@ -37,6 +37,9 @@ export const checkedValue = z
       .nullable()
       .describe('Where it was seen. The last two do not count as found.'),
     messageId: z.string().nullable(),
+    unitInDoubt: z
+      .boolean()
+      .describe('It was found only as a number that may or may not count cents.'),
   })
   .meta({ id: 'CheckedValue' });
 export type CheckedValue = z.output<typeof checkedValue>;

@@ -1,19 +1,16 @@
-import type { Json } from '@/lib/core/json';
 import type { Fact, Message } from '../schema';
-import { asWritten } from '../transcript/read-tool-use';
-import { mayBeSameCurrency } from './amounts';
-import { findInJson } from './find-in-json';
+import { SCALE } from './amounts';
+import { type Contents, contentsOf, hasAmount, hasIdentifier } from './contents';
 import type { Written } from './find-in-text';
+import { isLongNumber } from './identifiers';
 import type { CheckedValue } from './schema';
-import { wholeToken } from './whole-token';
 
 export type Said = Pick<Message, 'id' | 'role' | 'parts'>;
 
 /** Somewhere that a value may have come from. */
 export interface Source extends Pick<CheckedValue, 'seenIn' | 'messageId'> {
-  /** In lower case, to pass quickly over what cannot hold a value. */
   text: string;
-  read(): { strings: string[]; values: Written[] };
+  read(): Contents;
 }
 
 /** Best support first. The last two kinds only explain a value that was not found. */
@@ -23,7 +20,11 @@ export function sourcesOf(
   summaries: string[],
 ): Source[] {
   const sources = facts.map(({ name, value, currency }) =>
-    toSource('fact', null, JSON.stringify({ name, value, currency })),
+    toSource(
+      'fact',
+      null,
+      JSON.stringify([name, { currency, [currency ? 'amount' : name]: value }]),
+    ),
   );
   const speakers = { user: 'customer', system: 'instructions', assistant: 'agent' } as const;
 
@@ -40,47 +41,44 @@ export function sourcesOf(
   return order.flatMap((kind) => sources.filter(({ seenIn }) => seenIn === kind));
 }
 
-/** A test for the sources that have this amount or identifier. */
-export function holds({ kind, key, text, currency }: Written): (source: Source) => boolean {
-  if (kind === 'identifier' && /\D/.test(key)) {
-    const token = wholeToken(text);
-    // JSON may have escaped any other character.
-    const piece = key.match(/[a-z\d_-]+/)?.[0] ?? '';
-    return (source) =>
-      source.text.includes(piece) && source.read().strings.some((each) => token.test(each));
+export function isSupport({ seenIn }: Source): boolean {
+  return seenIn === 'fact' || seenIn === 'tool' || seenIn === 'customer';
+}
+
+/** The best source that has this amount or identifier. */
+export function findSource(
+  value: Written,
+  sources: Source[],
+): { source: Source | undefined; unitInDoubt: boolean } {
+  const trace = traceOf(value);
+  const likely = sources.filter(({ text }) => trace.test(text));
+  if (value.kind === 'identifier') {
+    const has = hasIdentifier(value);
+    return { source: likely.find((each) => has(each.read())), unitInDoubt: false };
   }
 
-  const digits = digitsOf(key);
-  const isSame = (other: Written): boolean =>
-    kind === 'identifier'
-      ? other.text === text || (other.kind === 'number' && other.decimal === text)
-      : other.key === key && mayBeAmount(other) && mayBeSameCurrency(currency, other.currency);
-  return (source) => digits.test(source.text) && source.read().values.some(isSame);
+  const sure = likely.find((each) => hasAmount(each.read(), value, 'amount'));
+  if (sure && isSupport(sure)) return { source: sure, unitInDoubt: false };
+  const doubtful = likely.find((each) => isSupport(each) && hasAmount(each.read(), value, 'doubt'));
+  return { source: doubtful ?? sure, unitInDoubt: doubtful !== undefined };
 }
 
-/** Matches wherever a number may be written: grouped in any way, in cents, or as "5k". */
-function digitsOf(key: string): RegExp {
+/** Matches wherever a value may be written, to pass over the other sources without reading them. */
+function traceOf({ kind, key }: Written): RegExp {
+  if (kind === 'identifier') {
+    if (isLongNumber(key)) return new RegExp([...key.slice(-6)].join('\\W{0,3}'), 'i');
+    // JSON may have escaped any other character.
+    return new RegExp(key.match(/[a-z\d_-]+/)?.[0] ?? '', 'i');
+  }
+  // Grouped in any way, in cents, or as "5k".
   const whole = key.replace(/^0+|\..*/g, '');
-  return new RegExp(whole && `(?<![1-9])${[...whole].join('\\D?')}(?:\\d\\d)?(?!\\d)|\\dk\\b`);
-}
-
-/** Five bare digits are taken for an identifier, but may be a sum just as well. */
-function mayBeAmount({ kind, key }: Written): boolean {
-  return kind === 'identifier' ? /^\d{5,}$/.test(key) : kind !== 'date';
+  const digits = [...whole].join('\\D?');
+  return new RegExp(whole && `(?<![1-9])${digits}(?:\\d{2,3})?(?!\\d)|\\d${SCALE}`);
 }
 
 function toSource(seenIn: Source['seenIn'], messageId: string | null, text: string): Source {
-  let parsed: ReturnType<Source['read']> | undefined;
-  function parse(): ReturnType<Source['read']> {
-    const value = asWritten(text);
-    return { strings: stringsIn(value), values: findInJson(value) };
-  }
-  return { seenIn, messageId, text: text.toLowerCase(), read: () => (parsed ??= parse()) };
-}
-
-function stringsIn(value: Json): string[] {
-  if (typeof value !== 'object' || value === null) return [String(value)];
-  return Object.entries(value).flatMap(([key, item]) => [key, ...stringsIn(item)]);
+  let contents: Contents | undefined;
+  return { seenIn, messageId, text, read: () => (contents ??= contentsOf(text)) };
 }
 
 /** A handoff tool that repeats the summary it was given confirms nothing. */

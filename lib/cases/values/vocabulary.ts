@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { humanize } from '@/lib/core/words';
 
 // General words of commerce. Where they are absent, as in another language, a value's shape decides.
@@ -29,6 +30,13 @@ export const SMALL_WORD = anyOf(`
   a an the is are was were be been of on in at to for from by with and but or not has have had
   i we you they your my our their his her this that it about as only now`);
 
-export function wordsOf(name: string): string[] {
-  return humanize(name).toLowerCase().split(' ');
+/** Every row of a long result repeats the same names. */
+const known = new LRUCache<string, string[]>({
+  maxSize: 100_000,
+  sizeCalculation: (_, name) => name.length + 20,
+  memoMethod: (name) => humanize(name).toLowerCase().split(' '),
+});
+
+export function wordsOf(name: string): readonly string[] {
+  return known.memo(name);
 }

@@ -1,4 +1,5 @@
-import { LETTER_OR_DIGIT } from './find-in-text';
+// Latin letters only, so that an identifier is found in scripts that leave no spaces around it.
+export const LETTER_OR_DIGIT = '[\\p{Script=Latin}\\d]';
 
 /** Finds a value in any case of letters, but never as a piece of a longer one. */
 export function wholeToken(value: string): RegExp {

@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest';
+import { describeFound } from './describe-found';
+
+it('does not vouch for an amount whose unit is in doubt', () => {
+  const found = { start: 0, found: true, seenIn: 'tool', messageId: 'msg_1' } as const;
+
+  expect(
+    describeFound([
+      { ...found, kind: 'amount', text: '$74,000', unitInDoubt: true },
+      { ...found, kind: 'identifier', text: 'A-1001', unitInDoubt: false },
+    ]),
+  ).toBe(
+    'Check the unit of $74,000: the tool does not say whether it counts in cents. A-1001 is in the tool results.',
+  );
+});
