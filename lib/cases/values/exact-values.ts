@@ -92,6 +92,7 @@ function distinct(mentions: Written[]): Written[] {
 
 /** The ids of the latest results, and of the latest that holds each mentioned value, however old. */
 function chooseResults(results: Source[], mentions: Written[]): Set<string | null | undefined> {
+  if (results.length <= LATEST_RESULTS) return new Set(results.map(({ messageId }) => messageId));
   const holding = mentions
     .filter(({ kind }) => kind !== 'date')
     .map((mention) => findSource(mention, results).source);

@@ -29,8 +29,9 @@ function walk(value: Json, place: Place): Member[] {
   if (!isJsonObject(value)) {
     const text = String(value);
     const whole = readMember(text, names, place.currency);
-    const found = whole ? [{ ...whole, start: 0, lead: [] }] : findInText(text);
-    return found.map((each) => ({ ...each, path, owners }));
+    // Copying each value would double the time that a long result takes.
+    if (whole) return [Object.assign(whole, { start: 0, lead: [], path, owners })];
+    return findInText(text).map((each) => Object.assign(each, { path, owners }));
   }
 
   const own = identifierOf(value);
@@ -44,8 +45,9 @@ function walk(value: Json, place: Place): Member[] {
       names: isKeyedById ? names : [...names, key],
       currency,
     };
+    if (!isKeyedById) return walk(item, inner);
     const named = { ...written('identifier', key), start: 0, lead: [], path, owners: within };
-    return [...(isKeyedById ? [named] : []), ...walk(item, inner)];
+    return [named, ...walk(item, inner)];
   });
 }
 

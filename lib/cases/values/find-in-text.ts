@@ -70,7 +70,9 @@ const QUANTITY = new RegExp(`^[\\d.]+(?:-[\\d.]+)?-?(?:${UNITS}|st|nd|rd|th|k)(?
 /** The amounts, identifiers, dates and other numbers in prose. Each is a whole token. */
 export function findInText(text: string): Found[] {
   const found: Found[] = [];
-  for (const match of text.matchAll(TOKEN)) {
+  // matchAll would copy the pattern, which takes longer than reading a short text.
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
     const { email, date, grouped, number, word } = match.groups ?? {};
     if (word && !/\d|^[A-Z]{5,12}$/.test(word)) continue;
 
