@@ -4,6 +4,7 @@ import { Badge } from '@/components/ui/badge';
 import { cn } from '@/components/ui/cn';
 import { count } from '@/lib/core/words';
 import { toDecimal } from '@/lib/evidence/rules/compare';
+import { quantityOf } from '@/lib/evidence/rules/units';
 import type { Point, Series } from '@/lib/evidence/series';
 import { nameSource, printSides, printSpan } from '@/lib/evidence/words';
 
@@ -42,7 +43,7 @@ export function TimeSeries({
 
 /** Floats place the bars and nothing else: the figures shown are the ones that were sent. */
 function levelsOf({ claims }: Point): number[] {
-  const levels = claims.map(({ value }) => Number(toDecimal(value ?? '') ?? NaN));
+  const levels = claims.map(quantityOf).map(({ value }) => Number(toDecimal(value ?? '') ?? NaN));
   return levels.filter(Number.isFinite);
 }
 

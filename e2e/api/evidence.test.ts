@@ -75,6 +75,20 @@ describe('claims', () => {
     ]);
   });
 
+  it('are read as models write them, with a warning for a date under another name', async () => {
+    const loose = { topic: 'fee', domain: '', grade: 'Verified' };
+    const { claims, conflicts, warnings } = await send(
+      'loose',
+      { ...loose, value: '$40', ...from('Old terms', { published_at: '2019-05-01' }) },
+      { ...loose, value: '$50', period: '2024', source: 'Terms' },
+      { ...loose, value: '$50.00', period: 2024, ...from('Mail', { publishedAt: '' }) },
+      { topic: 'pets', statement: 'No pets', ...from('Sign', { date: '2024' }) },
+    );
+    expect(claims).toMatchObject([{ grade: 'verified' }, { sources: [{}, {}] }, {}]);
+    expect(conflicts).toEqual([]);
+    expect(warnings).toEqual([expect.stringContaining('pets: "date" was not read')]);
+  });
+
   it.each([
     [{ source: {} }, '/source/name'],
     [{ grade: 'certain' }, '/grade'],
@@ -237,6 +251,27 @@ describe('conflicts', () => {
       body: { status: 'ruled' },
     });
     expect((await flag(supervisor, ids)).body).toMatchObject({ id: conflict.id, reopened: true });
+  });
+
+  it('that were flagged gain claims that say the same, and reopen on those against', async () => {
+    const say = (statement: string, name: string, dates = {}) =>
+      send('pets', { topic: 'pets', statement, ...from(name, dates) });
+    const allowed = (await say('Pets allowed', 'Site')).claims[0].id;
+    const banned = (await say('No pets', 'Sign')).claims[0].id;
+    const flag = { claims: [allowed, banned], reason: 'Not both.' };
+    const { id } = await ok(agent.post('/cases/pets/conflicts', flag));
+    await ok(supervisor.post(`/conflicts/${id}/ruling`, { stands: [allowed], reason: 'Asked.' }));
+
+    const dated = { publishedAt: '2026-03-01' };
+    const ruled = [{ id, status: 'ruled' }];
+    expect((await say('Pets allowed', 'Mail', dated)).conflicts).toMatchObject(ruled);
+    expect((await say('No pets', 'Sign', { collectedAt: '2025' })).conflicts).toMatchObject(ruled);
+    expect((await say('No pets', 'Lease', dated)).conflicts).toMatchObject([
+      { id, reopened: true },
+    ]);
+
+    flag.claims.push((await say('Cats only', 'Host')).claims[0].id);
+    expect((await ok(agent.post('/cases/pets/conflicts', flag))).id).toBe(id);
   });
 
   it('make the gate answer unknown in a required domain, naming the owner, until the ruling', async () => {

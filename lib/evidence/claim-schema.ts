@@ -1,44 +1,58 @@
 import { z } from 'zod';
-import { extra } from '@/lib/cases/schema';
+import { author, extra } from '@/lib/cases/schema';
 import { callerKey, instant, remark, text } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
 import { evidenceLimits } from './limits';
 import { grades } from './rules/grades';
 import { firstDay, lastDay } from './rules/period';
+import { blankAsAbsent, readDate, readPeriod, readSource, readWord } from './spellings';
 
 const grade = z.enum(grades);
 const kind = z.enum(['figure', 'news', 'technical']);
 export type ClaimKind = z.output<typeof kind>;
 
 const value = z.union(
-  [z.string().max(2000).regex(/\S/, 'This cannot be empty.'), z.number(), z.boolean()],
+  [z.string().max(2000), z.number(), z.boolean()],
   'A claim has one value: a string, a number, true or false. Put the rest in its statement.',
 );
 
-const yearOrMonth = z.string().regex(/^\d{4}(-(0[1-9]|1[0-2]))?$/);
-const date = z
-  .preprocess(
-    (given) => (typeof given === 'number' ? String(given) : given),
-    z
-      .union(
-        [yearOrMonth, z.iso.date(), z.iso.datetime({ offset: true, local: true })],
-        'Give an ISO 8601 year, month, day or time, such as 2026-03-01.',
-      )
-      .refine((given) => !given.startsWith('0'), 'Give a year from 1000 to 9999.'),
-  )
-  .nullable()
-  .default(null);
+/** A member that may be left out, null or blank. */
+function orNull<Schema extends z.ZodType>(
+  read: (given: unknown) => unknown,
+  schema: Schema,
+): z.ZodDefault<z.ZodType<z.output<Schema> | null>> {
+  return z.preprocess((given) => read(given) ?? null, schema.nullable()).default(null);
+}
 
-export const newSource = z
+const yearOrMonth = z.string().regex(/^\d{4}(-(0[1-9]|1[0-2]))?$/);
+const date = orNull(
+  readDate,
+  z
+    .union(
+      [yearOrMonth, z.iso.date(), z.iso.datetime({ offset: true, local: true })],
+      'Give an ISO 8601 year, month, day or time, such as 2026-03-01.',
+    )
+    .refine((given) => !given.startsWith('0'), 'Give a year from 1000 to 9999.'),
+);
+
+const period = z
+  .strictObject(
+    { from: date, to: date },
+    'Give a period as one ISO 8601 date, such as 2026 or 2026-03, or as "from" and "to".',
+  )
+  .refine(({ from, to }) => !from || !to || firstDay(from) <= lastDay(to), {
+    error: 'A period cannot end before it starts.',
+    when: ({ issues }) => issues.length === 0,
+  });
+
+export const sourceMembers = z
   .looseObject({
     name: remark(500),
     url: remark(2000),
     excerpt: remark(10_000),
-    text: z
-      .string()
-      .max(evidenceLimits.sourceTextLength)
-      .nullish()
-      .describe("The source's own text. The server then looks for the excerpt in it."),
+    text: orNull(blankAsAbsent, z.string().max(evidenceLimits.sourceTextLength)).describe(
+      "The source's own text. The server then looks for the excerpt in it.",
+    ),
     publishedAt: date,
     collectedAt: date,
     method: remark(2000),
@@ -49,23 +63,17 @@ export const newClaim = z
   .looseObject({
     topic: text(200),
     statement: remark(10_000),
-    value: value.nullable().default(null).describe('Only claims with a value are compared.'),
+    value: orNull(blankAsAbsent, value).describe('Only claims with a value are compared.'),
     unit: remark(100),
-    grade: grade.nullable().default(null),
-    kind: kind
-      .nullish()
-      .describe('How the report shows it. The default is `figure` for a number, else `technical`.'),
-    source: newSource,
-    period: z
-      .strictObject({ from: date, to: date })
-      .refine(({ from, to }) => !from || !to || firstDay(from) <= lastDay(to), {
-        error: 'A period cannot end before it starts.',
-        when: ({ issues }) => issues.length === 0,
-      })
-      .nullable()
-      .default(null)
-      .describe('What the claim is about, both ends included.'),
-    domain: callerKey.nullable().default(null).describe('Whose owners rule on a conflict.'),
+    grade: orNull(readWord, grade),
+    kind: orNull(readWord, kind).describe(
+      'How the report shows it. The default is `figure` for a number, else `technical`.',
+    ),
+    source: z.preprocess(readSource, sourceMembers).describe('A name or a URL alone will also do.'),
+    period: orNull(readPeriod, period).describe(
+      'What the claim is about, both ends included. One date alone is both ends.',
+    ),
+    domain: orNull(blankAsAbsent, callerKey).describe('Whose owners rule on a conflict.'),
   })
   .refine((claim) => claim.statement || claim.value !== null, {
     path: ['statement'],
@@ -75,8 +83,6 @@ export const newClaim = z
 export type NewClaim = z.output<typeof newClaim>;
 
 export const newClaims = z.object({ items: z.array(newClaim).max(limits.itemsPerRequest) });
-
-export const author = z.object({ kind: z.enum(['person', 'key', 'system']), name: z.string() });
 
 const excerptCheck = z.object({
   found: z.boolean(),

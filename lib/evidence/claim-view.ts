@@ -10,11 +10,12 @@ import {
   type ExcerptCheck,
   type NewClaim,
   newClaim,
-  newSource,
+  sourceMembers,
 } from './claim-schema';
 import { toDecimal } from './rules/compare';
 import { bestFirst } from './rules/grades';
 import { spanOf } from './rules/period';
+import { quantityOf } from './rules/units';
 
 export type CitationRow = Omit<Row.Citation, 'sourceText'>;
 export type CitationView = z.input<typeof citation>;
@@ -38,11 +39,11 @@ export async function findClaims(
 export function toClaims(rows: CitationRow[]): ClaimView[] {
   const inOrder = rows.toSorted((a, b) => a.position - b.position);
   return groupBy(inOrder, ({ claimId }) => claimId).map(([first, ...later]) => {
-    const { topic, kind, value } = storedJson<Sent>(first.sent).claim;
+    const { topic, kind } = storedJson<Sent>(first.sent).claim;
     const earliest = toCitation(first);
     const sources = [earliest, ...later.map(toCitation)].sort(bestFirst);
     const [leading = earliest] = sources;
-    const isNumber = value !== null && toDecimal(value) !== null;
+    const isNumber = toDecimal(quantityOf(earliest).value ?? '') !== null;
     return {
       ...leading,
       id: first.claimId,
@@ -65,7 +66,7 @@ function toCitation(row: CitationRow): CitationView {
   const { claim, hasText } = storedJson<Sent>(row.sent);
   const { statement, value, unit, grade, period, domain, source } = claim;
   const { name, url, excerpt, publishedAt, collectedAt, method } = source;
-  const ofSource = extraMembers(newSource, source);
+  const ofSource = extraMembers(sourceMembers, source);
   return {
     id: row.id,
     name,

@@ -19,6 +19,10 @@ export const forView = {
 
 export type ConflictRow = Prisma.ConflictGetPayload<{ include: typeof forView }>;
 
+export function flagOf({ flag }: ConflictRow): Flag | null {
+  return flag ? storedJson<Flag>(flag) : null;
+}
+
 export async function findConflict({ db }: Context, id: string): Promise<ConflictRow> {
   const row = await db.conflict.findUnique({ where: { id }, include: forView });
   if (!row) throw notFound('conflict', id);
@@ -67,7 +71,7 @@ function toView(row: ConflictRow, seats: Seat[]): Omit<ConflictView, 'blocks' | 
   const entries = row.entries.filter(({ version }) => version <= row.version);
   const contest = {
     claims: toClaims(entries.map(({ citation }) => citation)).sort(bestFirst),
-    flag: row.flag ? storedJson<Flag>(row.flag) : null,
+    flag: flagOf(row),
   };
   const rulings = row.rulings
     .filter(({ conflictVersion }) => conflictVersion < row.version)

@@ -5,7 +5,8 @@ import { operation } from '@/lib/core/operation';
 import { transact, type Transaction } from '@/lib/events/transact';
 import type { ClaimView } from './claim-schema';
 import { findClaims } from './claim-view';
-import { findConflict, findConflictsOn, viewConflict } from './conflict-view';
+import { findConflict, findConflictsOn, flagOf, viewConflict } from './conflict-view';
+import { echoFinder } from './rules/disputes';
 import type { NewFlag } from './schema';
 import { claimIdsOf, requireRoom } from './settle-conflicts';
 import { domainFinder, extendConflicts, openConflicts, planExtension } from './store-conflict';
@@ -27,7 +28,7 @@ async function storeFlag(
   { claims: ids, reason }: NewFlag,
 ): Promise<{ id: string; created: boolean }> {
   const all = await findClaims(tx, { caseId });
-  const claims = pick(all, ids);
+  requireAmong(all, ids);
   const rows = await findConflictsOn(tx, caseId);
   const holding = rows.find((row) => {
     const members = claimIdsOf(row);
@@ -36,8 +37,10 @@ async function storeFlag(
   if (holding) return { id: holding.id, created: false };
 
   const author = { kind: recordedKind(tx.actor), name: tx.actor.name };
-  const dispute = { claims, domains: domainFinder(all)(claims), flag: { reason, author } };
-  const narrower = rows.find((row) => row.flag && claimIdsOf(row).every((id) => ids.includes(id)));
+  const claims = echoFinder(all)(ids);
+  const flag = { reason, author, claims: ids };
+  const dispute = { claims, domains: domainFinder(all)(claims), flag };
+  const narrower = rows.find((row) => flagOf(row)?.claims.every((id) => ids.includes(id)));
   if (narrower) {
     await extendConflicts(tx, [planExtension(narrower, dispute)]);
     return { id: narrower.id, created: false };
@@ -47,9 +50,8 @@ async function storeFlag(
   return { id, created: true };
 }
 
-function pick(all: ClaimView[], ids: string[]): ClaimView[] {
-  const claims = all.filter(({ id }) => ids.includes(id));
-  const index = ids.findIndex((id) => !claims.some((claim) => claim.id === id));
-  if (index < 0) return claims;
+function requireAmong(all: ClaimView[], ids: string[]): void {
+  const index = ids.findIndex((id) => !all.some((claim) => claim.id === id));
+  if (index < 0) return;
   throw invalid({ pointer: `/claims/${index}`, detail: 'This case has no claim with that id.' });
 }

@@ -1,12 +1,19 @@
 import { z } from 'zod';
+import { author } from '@/lib/cases/schema';
 import { callerKey, instant, seenVersion, text, waitSeconds } from '@/lib/core/fields';
 import { pageQuery } from '@/lib/core/paging';
-import { author, claim } from './claim-schema';
+import { claim } from './claim-schema';
 import { evidenceLimits } from './limits';
 
 const status = z.enum(['open', 'ruled']);
 
-const flag = z.object({ reason: z.string(), author });
+const flag = z.object({
+  reason: z.string(),
+  author,
+  claims: z
+    .array(z.string())
+    .describe('The ids that were flagged. Claims that say the same join them.'),
+});
 export type Flag = z.output<typeof flag>;
 
 const withdrawal = z.object({ by: z.string(), reason: z.string(), at: z.iso.datetime() });

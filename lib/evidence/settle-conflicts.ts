@@ -1,9 +1,9 @@
 import { HoldpointError } from '@/lib/core/error';
 import type { Transaction } from '@/lib/events/transact';
 import type { ClaimView } from './claim-schema';
-import { type ConflictRow, findConflictsOn } from './conflict-view';
+import { type ConflictRow, findConflictsOn, flagOf } from './conflict-view';
 import { evidenceLimits } from './limits';
-import { findDisputes } from './rules/disputes';
+import { echoFinder, findDisputes } from './rules/disputes';
 import { isAnswered, standingIn } from './rules/sides';
 import { domainFinder, extendConflicts, openConflicts, planExtension } from './store-conflict';
 
@@ -14,12 +14,14 @@ export async function settleConflicts(
   all: ClaimView[],
 ): Promise<void> {
   const domainsOf = domainFinder(all);
+  const echoesOf = echoFinder(all);
   const byId = new Map(all.map((claim) => [claim.id, claim]));
   const unplaced = new Map(withinLimit(findDisputes(all)).map((claims) => [claims, idsOf(claims)]));
 
   const extensions = (await findConflictsOn(tx, caseId)).map((row) => {
     const members = claimIdsOf(row);
-    const grown = row.flag ? undefined : findSuperset(unplaced, members);
+    const flag = flagOf(row);
+    const grown = flag ? echoesOf(flag.claims) : findSuperset(unplaced, members);
     if (grown) unplaced.delete(grown);
     const claims = grown ?? members.flatMap((id) => byId.get(id) ?? []);
     return planExtension(row, { claims, domains: domainsOf(claims) });

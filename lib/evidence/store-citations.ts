@@ -5,16 +5,14 @@ import { newId } from '@/lib/core/ids';
 import { count } from '@/lib/core/words';
 import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
-import type { ClaimView, ExcerptCheck, NewClaim } from './claim-schema';
+import type { CheckedClaim } from './check-excerpts';
+import type { ClaimView } from './claim-schema';
 import { type Sent, toClaims, withoutText } from './claim-view';
 import { evidenceLimits } from './limits';
 import { topicKey } from './rules/compare';
 import { identityOf } from './rules/disputes';
-import { locateExcerpt, shorten } from './rules/excerpt';
 
-const CONTEXT_LENGTH = 80;
-
-interface Stored {
+export interface Stored {
   /** Every claim on the case, as it now stands. */
   claims: ClaimView[];
   /** The ids of those that were sent. */
@@ -27,7 +25,7 @@ interface Stored {
 export async function storeCitations(
   tx: Transaction,
   caseId: string,
-  items: NewClaim[],
+  items: CheckedClaim[],
 ): Promise<Stored> {
   const stored = await tx.db.citation.findMany({ where: { claim: { caseId } }, ...withoutText });
   const digests = new Set(stored.map(({ digest }) => digest));
@@ -36,7 +34,7 @@ export async function storeCitations(
   const citations: Row.Citation[] = [];
   const sentIds = new Set<string>();
 
-  for (const item of items) {
+  for (const { item, check } of items) {
     const identity = identityOf(item);
     const claimId = idsByIdentity.get(identity) ?? newId('clm');
     if (!idsByIdentity.has(identity)) {
@@ -49,7 +47,7 @@ export async function storeCitations(
     if (digests.has(digest)) continue;
     digests.add(digest);
     const position = stored.length + citations.length;
-    citations.push({ ...toColumns(tx, item), claimId, digest, position });
+    citations.push({ ...toColumns(tx, { item, check }), claimId, digest, position });
   }
 
   if (stored.length + citations.length > evidenceLimits.sourcesPerCase) {
@@ -64,11 +62,13 @@ export async function storeCitations(
 
 function toColumns(
   { actor, now }: Transaction,
-  item: NewClaim,
+  { item, check }: CheckedClaim,
 ): Omit<Row.Citation, 'claimId' | 'digest' | 'position'> {
-  const { text = null, ...source } = item.source;
-  const sent: Sent = { claim: { ...item, source }, hasText: text !== null };
-  const check = text !== null && source.excerpt ? checkExcerpt(text, source.excerpt) : null;
+  const { text } = item.source;
+  const sent: Sent = {
+    claim: { ...item, source: { ...item.source, text: null } },
+    hasText: text !== null,
+  };
   return {
     id: newId('cit'),
     sent: JSON.stringify(sent),
@@ -78,9 +78,4 @@ function toColumns(
     authorName: actor.name,
     createdAt: now,
   };
-}
-
-function checkExcerpt(text: string, excerpt: string): ExcerptCheck {
-  const quote = locateExcerpt(text, excerpt);
-  return { found: quote !== null, passage: quote && shorten(quote, CONTEXT_LENGTH) };
 }

@@ -1,14 +1,13 @@
 import { type Actor, systemActor } from '@/lib/core/actor';
 import { groupBy } from '@/lib/core/group-by';
 import { newId } from '@/lib/core/ids';
-import { storedJson } from '@/lib/core/json';
 import type { Prisma, Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
 import type { ClaimView } from './claim-schema';
 import type { CitationView } from './claim-view';
-import type { ConflictRow } from './conflict-view';
+import { type ConflictRow, flagOf } from './conflict-view';
 import { topicKey } from './rules/compare';
-import { standingIn } from './rules/sides';
+import { sidesOf, standingIn } from './rules/sides';
 import type { Flag } from './schema';
 
 /** What a conflict should hold now. The case must be locked. */
@@ -83,9 +82,11 @@ export function planExtension(row: ConflictRow, dispute: Dispute): Extension {
   const { claims } = dispute;
   const known = new Set(row.entries.map(({ citationId }) => citationId));
   const added = claims.flatMap(({ sources }) => sources.filter(({ id }) => !known.has(id)));
-  const flag = row.flag ? storedJson<Flag>(row.flag) : null;
-  const standing = new Set(standingIn({ claims, flag }, row.rulings[0]?.standingClaimIds ?? []));
-  const disagrees = claims.some((claim) => !standing.has(claim.id) && hasNews(claim, known));
+  const contest = { claims, flag: flagOf(row) };
+  const standing = new Set(standingIn(contest, row.rulings[0]?.standingClaimIds ?? []));
+  const disagrees = sidesOf(contest).some(
+    (side) => !standing.has(side[0].id) && hasNews(side, known),
+  );
   return { ...dispute, row, added, disagrees };
 }
 
@@ -136,7 +137,8 @@ function topicOf({ claims }: Dispute): string {
 }
 
 /** The same passage of the same source, collected again or reworded, is not new evidence. */
-function hasNews({ sources }: ClaimView, known: Set<string>): boolean {
+function hasNews(side: ClaimView[], known: Set<string>): boolean {
+  const sources = side.flatMap((claim) => claim.sources);
   const passageOf = ({ name, url, excerpt, publishedAt }: CitationView): string =>
     JSON.stringify([name, url, excerpt, publishedAt]);
   const seen = new Set(sources.filter(({ id }) => known.has(id)).map(passageOf));

@@ -1,10 +1,10 @@
 import { groupBy } from '@/lib/core/group-by';
 import { decimal, formatMoney } from '@/lib/core/money';
 import type { Citation, Claim } from './claim-schema';
-import { unitKey } from './rules/compare';
 import type { Comparable } from './rules/disputes';
 import { firstDay, lastDay, type Span } from './rules/period';
 import { type Contest, sidesOf } from './rules/sides';
+import { quantityOf, unitKey } from './rules/units';
 import type { Conflict, Judge, Ruling } from './schema';
 
 const all = new Intl.ListFormat('en-GB');
@@ -17,7 +17,7 @@ type Saying = Pick<Comparable, 'statement' | 'value' | 'unit'>;
 /** "30 days" or "$100.00", with every digit that was sent. Without a value, the statement. */
 export function printValue({ statement, value, unit }: Saying): string {
   if (value === null) return statement ?? '';
-  const amount = String(value).trim();
+  const amount = String(unit ? quantityOf({ value, unit }).value : value).trim();
   if (unit && currencies.has(unit) && decimal.safeParse(amount).success && !/^-?0\d/.test(amount)) {
     return formatMoney({ amount, currency: unit });
   }
@@ -42,7 +42,7 @@ export function describeOutcome(
 
 /** Says so where the values on a topic come in units that were not compared. */
 export function describeUnits(claims: Saying[]): string | null {
-  const valued = claims.filter(({ value }) => value !== null);
+  const valued = claims.filter(({ value }) => value !== null).map(quantityOf);
   const units = groupBy(valued, ({ unit }) => unitKey(unit)).map(([{ unit }]) => unit ?? 'no unit');
   if (units.length < 2) return null;
   return `Values in different units (${all.format(atMost(units))}) were not compared.`;

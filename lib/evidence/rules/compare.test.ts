@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { topicKey, unitKey, valueKey } from './compare';
+import { topicKey, valueKey } from './compare';
 
 it.each([
   [30, '30', true],
@@ -23,19 +23,6 @@ it.each([
   [true, 1, false],
 ])('values %j and %j agree: %s', (a, b, agree) => {
   expect(valueKey(a) === valueKey(b)).toBe(agree);
-});
-
-it.each([
-  ['days', 'Day', true],
-  ['usd', 'USD', true],
-  ['days', 'hours', false],
-  ['days', 'business days', false],
-  ['days', null, false],
-  ['mW', 'MW', false],
-  ['Mbps', 'MBps', false],
-  ['ms', 'm', false],
-])('units %j and %j are one: %s', (a, b, same) => {
-  expect(unitKey(a) === unitKey(b)).toBe(same);
 });
 
 it.each([

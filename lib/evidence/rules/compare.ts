@@ -1,23 +1,23 @@
-// What counts as the same topic, unit and value. Where a spelling is ambiguous, the two are kept
+// What counts as the same topic and value. Where a spelling is ambiguous, the two are kept
 // apart: a person can dismiss a false conflict, but nobody sees a false agreement.
 
 export type ClaimValue = string | number | boolean;
 
 /** Canonically equal text, with any run of white space as one space. */
 export function tidy(text: string): string {
-  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
+  // Normalising a run of combining marks takes the square of its length. No real run is this long.
+  const pieces = text.split(/(\p{M}{30})/u).map((piece) => piece.normalize('NFC'));
+  return pieces.join('').replace(/\s+/g, ' ').trim();
+}
+
+/** With a space for each hyphen or underscore that joins two words. */
+export function withSpaces(name: string): string {
+  return name.replace(/(?<=[\p{L}\p{N}])[_-](?=[\p{L}\p{N}])/gu, ' ');
 }
 
 /** "Refund window", "refund_window" and "refund-window" are one topic. */
 export function topicKey(topic: string): string {
-  return tidy(topic.replace(/(?<=[\p{L}\p{N}])[_-](?=[\p{L}\p{N}])/gu, ' ')).toLowerCase();
-}
-
-/** "Days" is "day" and "usd" is "USD". In a symbol, such as "mW" or "MBps", case has a meaning. */
-export function unitKey(unit: string | null): string {
-  const written = tidy(unit ?? '');
-  const isWord = /^(\p{Lu}{3,}|\p{L}\p{Ll}{2,})$/u.test(written);
-  return isWord ? written.toLowerCase().replace(/(?<=...)s$/, '') : written;
+  return tidy(withSpaces(topic)).toLowerCase();
 }
 
 /** Two values agree when their keys are equal. Case counts only in a word with digits: an id. */

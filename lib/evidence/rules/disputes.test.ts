@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { type Comparable, findDisputes } from './disputes';
+import { type Comparable, echoFinder, findDisputes } from './disputes';
 import { type Grade, suggest } from './grades';
 import { overlaps, spanOf } from './period';
 
@@ -56,6 +56,17 @@ it.each([
     String(set.map(({ value }) => value).sort()),
   );
   expect(found).toEqual(expected);
+});
+
+it('takes into a flag what says the same about an overlapping period', () => {
+  const all = Object.entries({
+    flagged: claim(1, during('2024')),
+    month: claim(1, during('2024-03')),
+    undated: claim(1),
+    earlier: claim(1, during('2019')),
+    other: claim(2, during('2024')),
+  }).map(([id, each]) => ({ id, ...each }));
+  expect(echoFinder(all)(['flagged']).map(({ id }) => id)).toEqual(['flagged', 'month', 'undated']);
 });
 
 const year = fc.option(fc.integer({ min: 2019, max: 2024 }).map(String));

@@ -1,6 +1,7 @@
 import { groupBy } from '@/lib/core/group-by';
-import { type ClaimValue, tidy, topicKey, unitKey, valueKey } from './compare';
-import { byTime, type Dated, endOf, spanOf, startOf } from './period';
+import { type ClaimValue, tidy, topicKey, valueKey } from './compare';
+import { byTime, type Dated, endOf, overlaps, spanOf, startOf } from './period';
+import { quantityOf, unitKey } from './units';
 
 /** As much of a claim as it takes to compare it with another. */
 export interface Comparable extends Dated {
@@ -11,7 +12,9 @@ export interface Comparable extends Dated {
 }
 
 /** Equal for claims that say the same thing, whenever they say it of. */
-export function positionOf({ topic, statement, value, unit }: Comparable): string {
+export function positionOf(claim: Comparable): string {
+  const { topic, statement } = claim;
+  const { value, unit } = quantityOf(claim);
   const said = value === null ? [tidy(statement ?? '')] : [valueKey(value), unitKey(unit)];
   return JSON.stringify([topicKey(topic), ...said]);
 }
@@ -23,8 +26,26 @@ export function identityOf(claim: Comparable): string {
 }
 
 /** Equal for claims whose values can be compared. */
-export function measureOf({ topic, unit }: Comparable): string {
-  return JSON.stringify([topicKey(topic), unitKey(unit)]);
+export function measureOf(claim: Comparable): string {
+  return JSON.stringify([topicKey(claim.topic), unitKey(quantityOf(claim).unit)]);
+}
+
+/**
+ * What a flag on some claims takes in: those, and each that says the same as one of them about an
+ * overlapping period. Only the flagged ones draw others in, or an undated claim would link all years.
+ */
+export function echoFinder<Claim extends Comparable & { id: string }>(
+  all: Claim[],
+): (flaggedIds: string[]) => Claim[] {
+  const alike = new Map(
+    groupBy(all, positionOf).flatMap((group) => group.map((claim) => [claim.id, { claim, group }])),
+  );
+  return (flaggedIds) => {
+    const echoes = flaggedIds
+      .flatMap((id) => alike.get(id) ?? [])
+      .flatMap(({ claim, group }) => group.filter((each) => overlaps(spanOf(each), spanOf(claim))));
+    return [...new Set(echoes)];
+  };
 }
 
 /**

@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { locateExcerpt, shorten } from './excerpt';
+import { occurrences } from './occurrences';
 
 it.each([
   ['after emoji', '🎉🎉 Refunds: 30 days.', '30 days', '🎉🎉 Refunds: '],
@@ -21,6 +23,32 @@ it.each([
   ['part of a joined emoji', 'For 👨‍👩‍👧 only', '👩'],
 ])('does not find %s', (_, text, excerpt) => {
   expect(locateExcerpt(text, excerpt)).toBeNull();
+});
+
+it.each([
+  ['We don’t say “never”.', `don't say "never"`, 'don’t say “never”'],
+  [`We don't say "never".`, 'don’t  say “never”', `don't say "never"`],
+])('quotes %s with its own quotation marks', (text, excerpt, exact) => {
+  expect(locateExcerpt(text, excerpt)).toEqual({ prefix: 'We ', exact, suffix: '.' });
+});
+
+it.each([
+  ['one letter', 'a'.repeat(1e6), `${'a'.repeat(2000)}b${'a'.repeat(7000)}`],
+  ['one digit', '1'.repeat(1e6), '1'.repeat(9000)],
+  ['combining marks', '\u0301\u0323'.repeat(5e5), 'b'],
+])('gets through the longest text of %s', (_, text, excerpt) => {
+  expect(locateExcerpt(text, excerpt)).toBeNull();
+  expect(locateExcerpt(`${text} ${excerpt}`, excerpt)?.suffix).toBe('');
+});
+
+it('finds every occurrence, overlapping ones included', () => {
+  const word = (maxLength: number) =>
+    fc.string({ unit: fc.constantFrom('a', 'b'), minLength: 1, maxLength, size: 'max' });
+  const property = fc.property(word(40), word(6), (text, pattern) => {
+    const starts = [...Array(text.length).keys()].filter((at) => text.startsWith(pattern, at));
+    expect([...occurrences(text, pattern)]).toEqual(starts);
+  });
+  fc.assert(property, { seed: 3, numRuns: 500 });
 });
 
 it('shortens the surroundings between characters', () => {

@@ -1,4 +1,5 @@
 import { tidy } from './compare';
+import { occurrences } from './occurrences';
 
 /** A passage in its surroundings, like a W3C TextQuoteSelector. It needs no unit for offsets. */
 export interface Quote {
@@ -11,11 +12,13 @@ const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** Longer than any real grapheme, so that a window this wide is segmented as the whole text is. */
 const WINDOW = 64;
-const MOST_CANDIDATES = 200;
+/** Segmenting is slow, so the search gives up after this many matches that cut a character. */
+const MOST_CUT = 25;
 
 /**
- * The whole text, split around the excerpt. White space and Unicode normal form may differ. A
- * match cannot cut a character or a number in two: "30 days" is not in "130 days".
+ * The whole text, split around the excerpt. White space, Unicode normal form and the shape of
+ * quotation marks may differ. A match cannot cut a character or a number in two: "30 days" is not
+ * in "130 days".
  */
 export function locateExcerpt(text: string, excerpt: string): Quote | null {
   return locate(text, excerpt) ?? locate(tidy(text), tidy(excerpt));
@@ -32,23 +35,34 @@ export function shorten({ prefix, exact, suffix }: Quote, length: number): Quote
   };
 }
 
-function locate(text: string, exact: string): Quote | null {
-  let start = text.indexOf(exact);
-  for (let tried = 0; start >= 0 && tried < MOST_CANDIDATES; tried += 1) {
-    const end = start + exact.length;
-    if (isBoundary(text, start) && isBoundary(text, end)) {
-      return { prefix: text.slice(0, start), exact, suffix: text.slice(end) };
+function locate(text: string, excerpt: string): Quote | null {
+  let cut = 0;
+  for (const start of occurrences(straighten(text), straighten(excerpt))) {
+    const end = start + excerpt.length;
+    if (isInsideNumber(text, start) || isInsideNumber(text, end)) continue;
+    if (graphemeStart(text, start) === start && graphemeStart(text, end) === end) {
+      return {
+        prefix: text.slice(0, start),
+        exact: text.slice(start, end),
+        suffix: text.slice(end),
+      };
     }
-    start = text.indexOf(exact, start + 1);
+    cut += 1;
+    if (cut === MOST_CUT) break;
   }
   return null;
 }
 
+/** One character for another, so that every index stays as it was. */
+function straighten(text: string): string {
+  return text.replace(/[‘’‚‛ʼ]/g, "'").replace(/[“”„‟]/g, '"');
+}
+
 const INSIDE_NUMBER = /(?<=\d)(?=[.,]?\d)|(?<=\d[.,])(?=\d)/y;
 
-function isBoundary(text: string, index: number): boolean {
+function isInsideNumber(text: string, index: number): boolean {
   INSIDE_NUMBER.lastIndex = index;
-  return !INSIDE_NUMBER.test(text) && graphemeStart(text, index) === index;
+  return INSIDE_NUMBER.test(text);
 }
 
 function graphemeStart(text: string, index: number): number {

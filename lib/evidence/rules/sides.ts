@@ -11,9 +11,10 @@ export interface Contest<Claim extends Party = Party> {
   flag: object | null;
 }
 
-/** Claims that agree stand or fall together. In a flagged conflict, each speaks for itself. */
+/** Claims that agree stand or fall together, unless a flag disputes nothing but their periods. */
 export function sidesOf<Claim extends Party>(contest: Contest<Claim>): [Claim, ...Claim[]][] {
-  return groupBy(contest.claims, (claim) => (contest.flag ? claim.id : positionOf(claim)));
+  const sides = groupBy(contest.claims, positionOf);
+  return contest.flag && sides.length === 1 ? contest.claims.map((claim) => [claim]) : sides;
 }
 
 /** The ids of the chosen claims and of all that agree with them, later arrivals included. */
