@@ -14,11 +14,13 @@ export function describeFound(values: CheckedValue[]): string {
   const doubt =
     doubtful.length > 0 &&
     `Check the unit of ${new Intl.ListFormat('en-GB').format(doubtful)}: the tool does not say whether it counts in cents.`;
-  return [doubt, describeCertain(values)].filter(Boolean).join(' ');
+  const quoted = values.filter(({ onlyInError }) => onlyInError).map(({ text }) => text);
+  const error = quoted.length > 0 && `Only in the error of a failed call: ${quoted.join(', ')}.`;
+  return [doubt, error, describeCertain(values)].filter(Boolean).join(' ');
 }
 
 function describeCertain(values: CheckedValue[]): string {
-  const found = values.filter((value) => value.found && !value.unitInDoubt);
+  const found = values.filter((value) => value.found && !value.unitInDoubt && !value.onlyInError);
   if (found.length === 0) return '';
 
   const where = new Set(found.flatMap(({ seenIn }) => places.get(seenIn ?? '') ?? []));

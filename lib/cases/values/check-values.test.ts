@@ -139,3 +139,13 @@ it('checks the amounts and identifiers among parameters, and no counts', () => {
     { param: 'lines', text: 'AB-12', found: true },
   ]);
 });
+
+it('says when an amount is only in an error, which may be quoting the agent', () => {
+  const error = { role: 'tool', content: 'Error: the total is $48.75, but you paid $16.25' };
+  const onlyInError = (...raws) => {
+    const messages = readTranscript(raws.map((raw, index) => ({ id: `${index}`, raw })));
+    return checkSummary('It is $16.25.', sourcesOf([], messages, []))[0].onlyInError;
+  };
+  expect(onlyInError(error)).toBe(true);
+  expect(onlyInError({ role: 'user', content: 'I have $16.25.' }, error)).toBe(false);
+});

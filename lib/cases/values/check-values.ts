@@ -22,6 +22,10 @@ function check<Value extends Found>(
   values: Value[],
   sources: Source[],
 ): { value: Value; checked: CheckedValue }[] {
+  // An error may only be quoting the agent's own mistake, so any other support comes first.
+  const rank = (source: Source): number => (isSupport(source) ? Number(source.onlyInError) : 2);
+  const ranked = sources.toSorted((a, b) => rank(a) - rank(b));
+
   return values
     .filter(
       (value): value is Value & Pick<CheckedValue, 'kind'> =>
@@ -30,9 +34,12 @@ function check<Value extends Found>(
     .slice(0, MOST_CHECKED)
     .map((value) => {
       const { kind, text, start } = value;
-      const { source, unitInDoubt } = findSource(value, sources);
-      const { seenIn = null, messageId = null } = source ?? {};
+      const { source, unitInDoubt } = findSource(value, ranked);
+      const { seenIn = null, messageId = null, onlyInError = false } = source ?? {};
       const found = source !== undefined && isSupport(source);
-      return { value, checked: { kind, text, start, found, seenIn, messageId, unitInDoubt } };
+      return {
+        value,
+        checked: { kind, text, start, found, seenIn, messageId, onlyInError, unitInDoubt },
+      };
     });
 }

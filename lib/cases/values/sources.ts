@@ -8,7 +8,7 @@ import type { CheckedValue } from './schema';
 export type Said = Pick<Message, 'id' | 'role' | 'parts'>;
 
 /** Somewhere that a value may have come from. */
-export interface Source extends Pick<CheckedValue, 'seenIn' | 'messageId'> {
+export interface Source extends Pick<CheckedValue, 'seenIn' | 'messageId' | 'onlyInError'> {
   text: string;
   read(): Contents;
 }
@@ -31,7 +31,8 @@ export function sourcesOf(
   for (const { id, role, parts } of messages.toReversed()) {
     for (const part of parts) {
       if (part.type === 'tool_result') {
-        sources.push(toSource('tool', id, withoutEchoes(part.content, summaries)));
+        const source = toSource('tool', id, withoutEchoes(part.content, summaries));
+        sources.push({ ...source, onlyInError: part.outcome === 'failed' });
       } else if (part.type === 'text' && role !== 'tool' && role !== 'other') {
         sources.push(toSource(speakers[role], id, part.text));
       }
@@ -78,7 +79,13 @@ function traceOf({ kind, key }: Written): RegExp {
 
 function toSource(seenIn: Source['seenIn'], messageId: string | null, text: string): Source {
   let contents: Contents | undefined;
-  return { seenIn, messageId, text, read: () => (contents ??= contentsOf(text)) };
+  return {
+    seenIn,
+    messageId,
+    onlyInError: false,
+    text,
+    read: () => (contents ??= contentsOf(text)),
+  };
 }
 
 /** A handoff tool that repeats the summary it was given confirms nothing. */
