@@ -96,7 +96,7 @@ function* objectionsTo(inputs: GateInputs): Generator<Objection> {
     yield { result: 'deny', code: 'params_not_approved', detail };
   }
 
-  if (inputs.halfApproved) {
+  if (inputs.halfApproved && !inputs.rejected) {
     const detail = `Operation ${request.operationId} has one of the two approvals that it needs`;
     yield { result: 'deny', code: 'second_approval_pending', detail };
   }
