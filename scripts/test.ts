@@ -67,7 +67,9 @@ async function installChromium(): Promise<void> {
   }
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   await run('apt-get', ['update'], { env });
-  await run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], { env });
+  await run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium-headless-shell'], {
+    env,
+  });
 }
 
 if (await step('Build', ensureBuilt)) {
