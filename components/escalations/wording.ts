@@ -34,18 +34,39 @@ export function describeProposal({ action, params }: Pick<Proposal, 'action' | '
   return stakes ? `${humanize(action)} ${formatMoney(stakes)}` : humanize(action);
 }
 
-export function rowTitle({ title, summary, proposals, trigger }: EscalationInList): string {
-  const proposal = foremost(proposals);
-  if (title) return title;
-  if (proposal) return humanize(proposal.action);
-  if (!summary) return triggerWording[trigger].headline;
-  return summary.length > 160 ? `${summary.slice(0, 160).replace(/\s+\S*$/, '')}…` : summary;
+type Matter = Pick<
+  EscalationInList,
+  'case' | 'title' | 'summary' | 'customer' | 'proposals' | 'trigger'
+>;
+
+/** Cut between words, or between characters where there is no space. */
+function startOf(text: string, length: number): string {
+  const characters = [...text.trim().slice(0, 4 * length)];
+  if (characters.length <= length) return characters.join('');
+  return `${characters
+    .slice(0, length)
+    .join('')
+    .replace(/\s+\S*$/, '')}…`;
 }
 
-export function headline(escalation: EscalationInList, proposal: Proposal | undefined): string {
-  if (!proposal) return escalation.title ?? triggerWording[escalation.trigger].headline;
+/** Many handoffs have no title and no customer, and their rows must still differ. */
+export function rowTitle({ title, summary, proposals, customer, case: key }: Matter): string {
+  if (title) return title;
 
+  const proposal = foremost(proposals);
+  const action = proposal && humanize(proposal.action);
+  if (action && customerName(customer)) return action;
+  return [action, summary && startOf(summary, 160)].filter(Boolean).join(': ') || key;
+}
+
+export function headline(escalation: Matter, proposal: Proposal | undefined): string {
+  const { title, summary, trigger, case: key } = escalation;
   const customer = customerName(escalation.customer);
-  const matter = describeProposal(proposal) + (customer ? ` for ${customer}` : '');
+  if (!proposal) {
+    const gist = summary ? startOf(summary, 80) : triggerWording[trigger].headline;
+    return title ?? `${customer ?? key}: ${gist}`;
+  }
+
+  const matter = `${describeProposal(proposal)} ${customer ? `for ${customer}` : `on ${key}`}`;
   return proposal.status === 'pending' ? `${matter}?` : `${matter}: ${proposal.status}`;
 }

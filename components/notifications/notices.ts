@@ -20,6 +20,7 @@ const titles = new Map<string, string>([
   ['escalation.created', 'New escalation'],
   ['escalation.released', 'Back in the queue'],
   ['escalation.transferred', 'Transferred to you'],
+  ['escalation.customer_wrote', 'A customer wrote to you'],
   ['escalation.woken', 'An escalation woke up'],
   ['escalation.reopened', 'An escalation reopened'],
   ['escalation.climbed', 'An escalation is overdue'],
@@ -54,6 +55,9 @@ function concerns({ type, data }: FeedEvent, personId: string, teams: Membership
   if (type === 'escalation.climbed') return (climb.parse(data).to?.id ?? personId) === personId;
 
   const { holderId, teamId } = place.parse(data);
+  // A customer's message is news for the holder alone, and once only if it also ends a snooze.
+  if (type === 'escalation.customer_wrote') return holderId === personId;
+  if (holderId && data.cause === 'customer') return false;
   if (holderId) return holderId === personId;
   // Work for no team, or for one with nobody in it, is everyone's.
   const members = teams.find(({ id }) => id === teamId)?.members.filter(({ active }) => active);

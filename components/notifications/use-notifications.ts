@@ -21,6 +21,7 @@ export function useNotifications(): void {
   useEffect(() => {
     if (!personId) return;
     const show = ({ id, title, body, href }: Notice): void => {
+      if (!document.hidden && document.hasFocus() && location.pathname === href) return;
       const notification = new Notification(title, { body, tag: id });
       notification.onclick = () => {
         window.focus();

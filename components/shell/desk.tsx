@@ -9,6 +9,7 @@ import { CommandPalette, PALETTE_KEYS } from '@/components/keyboard/command-pale
 import { DESK_GROUP } from '@/components/keyboard/group-shortcuts';
 import { KeysHelp } from '@/components/keyboard/keys-help';
 import { useShortcut } from '@/components/keyboard/use-shortcut';
+import { useCustomerAnnouncements } from '@/components/notifications/use-customer-announcements';
 import { useNotifications } from '@/components/notifications/use-notifications';
 import { Button } from '@/components/ui/button';
 import { Drawer } from '@/components/ui/drawer';
@@ -34,6 +35,7 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
   useLiveUpdates();
   useTitleCount();
   useNotifications();
+  useCustomerAnnouncements();
   useSessionWatch();
   useShortcut(
     { keys: PALETTE_KEYS, label: 'Open commands', group: DESK_GROUP, inPalette: false },

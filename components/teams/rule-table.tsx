@@ -11,12 +11,14 @@ import { useCan } from '@/lib/client/me';
 import { useApiMutation } from '@/lib/client/use-api';
 import { humanize } from '@/lib/core/words';
 import type { RoutingRule, Team } from '@/lib/teams/schema';
+import { RemoveRuleDialog } from './remove-rule-dialog';
 import { RuleDialog } from './rule-dialog';
 import { ADMINS_ONLY, describeConditions, describeDeadline, takesEverything } from './wording';
 
 export function RuleTable({ rules, teams }: { rules: RoutingRule[]; teams: Team[] }): ReactNode {
   const canManage = useCan('teams.manage');
   const [editing, setEditing] = useState<number | null>(null);
+  const [removing, setRemoving] = useState<RoutingRule | null>(null);
   const save = useApiMutation('PUT /routing-rules');
   const replace = (items: RoutingRule[]): void => {
     if (!save.isPending) save.mutate({ body: { items } });
@@ -66,7 +68,11 @@ export function RuleTable({ rules, teams }: { rules: RoutingRule[]; teams: Team[
                 <Td>{humanize(rule.priority)}</Td>
                 <Td>{describeDeadline(rule.deadlineMinutes)}</Td>
                 {canManage && (
-                  <Actions {...{ rules, rule, index, replace }} onEdit={() => setEditing(index)} />
+                  <Actions
+                    {...{ rules, rule, index, replace }}
+                    onEdit={() => setEditing(index)}
+                    onRemove={() => setRemoving(rule)}
+                  />
                 )}
               </Tr>
             ))}
@@ -84,6 +90,9 @@ export function RuleTable({ rules, teams }: { rules: RoutingRule[]; teams: Team[
       {editing !== null && (
         <RuleDialog rules={rules} index={editing} teams={teams} onClose={() => setEditing(null)} />
       )}
+      {removing && rules.includes(removing) && (
+        <RemoveRuleDialog rules={rules} rule={removing} onClose={() => setRemoving(null)} />
+      )}
     </section>
   );
 }
@@ -94,9 +103,10 @@ interface ActionsProps {
   index: number;
   replace: (rules: RoutingRule[]) => void;
   onEdit: () => void;
+  onRemove: () => void;
 }
 
-function Actions({ rules, rule, index, replace, onEdit }: ActionsProps): ReactNode {
+function Actions({ rules, rule, index, replace, onEdit, onRemove }: ActionsProps): ReactNode {
   const name = `rule ${index + 1}`;
   const others = rules.toSpliced(index, 1);
   return (
@@ -120,7 +130,7 @@ function Actions({ rules, rule, index, replace, onEdit }: ActionsProps): ReactNo
         <Button variant="quiet" aria-label={`Edit ${name}`} onClick={onEdit}>
           Edit
         </Button>
-        <Button variant="quiet" aria-label={`Remove ${name}`} onClick={() => replace(others)}>
+        <Button variant="quiet" aria-label={`Remove ${name}`} onClick={onRemove}>
           Remove
         </Button>
       </div>

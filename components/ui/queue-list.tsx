@@ -113,6 +113,16 @@ export function QueueTitle({ end, children }: LineProps): ReactNode {
   );
 }
 
+/** A line whose end moves to the next one where both do not fit, so that neither is cut. */
+export function QueueWrappingLine({ end, children }: LineProps): ReactNode {
+  return (
+    <span className="meta flex flex-wrap justify-between gap-x-2 gap-y-1 **:leading-4">
+      <span className="truncate">{children}</span>
+      {end && <span className="truncate">{end}</span>}
+    </span>
+  );
+}
+
 export function QueueLine({ end, children }: LineProps): ReactNode {
   return (
     <span className="meta flex items-center justify-between gap-2 tabular-nums **:leading-4">

@@ -3,6 +3,8 @@ import { parseAsStringLiteral, useQueryState } from 'nuqs';
 
 interface QueueView {
   label: string;
+  /** Without keys, it is still in the command palette. */
+  keys?: string;
   /** How it is sorted, such as "Oldest first". */
   order: string;
   /** What to say when it has no items. */

@@ -1,7 +1,8 @@
 'use client';
 
-import { useParams } from 'next/navigation';
+import { useParams, useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { BindShortcut } from '@/components/keyboard/use-shortcut';
 import { ApiError } from '@/lib/client/api-error';
 import type { Paging } from './load-more';
 import { type QueryLike, QueryState } from './query-state';
@@ -44,6 +45,7 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
   children,
 }: QueueWorkspaceProps<Name, Item>): ReactNode {
   const { id } = useParams<{ id?: string }>();
+  const router = useRouter();
   const view = queue.useView();
   const href = queue.useHref();
   const { order, empty } = queue.views[view];
@@ -59,6 +61,7 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
     .filter((name) => name !== hide)
     .map((name) => ({
       label: queue.views[name].label,
+      keys: queue.views[name].keys,
       href: href(name),
       current: name === view,
       count: counts?.[name],
@@ -67,6 +70,15 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
 
   const pane = (
     <Queue title={title} order={order} tabs={tabs} action={action} tools={tools}>
+      {tabs.map((tab) => (
+        <BindShortcut
+          key={tab.label}
+          keys={tab.keys}
+          label={`Show the ${tab.label} tab`}
+          group="Queue"
+          onRun={() => mayNavigate() && router.push(tab.href)}
+        />
+      ))}
       {heading}
       <QueryState query={list} skeleton={<QueueSkeleton />} noteClassName="m-3">
         {(items) => (

@@ -18,6 +18,13 @@ interface QueueProps {
   children: ReactNode;
 }
 
+const ITEMS_ID = 'queue-items';
+
+/** The list and not its first row, which may be about to make way for what a search finds. */
+export function focusQueueItems(): void {
+  document.getElementById(ITEMS_ID)?.focus();
+}
+
 export function Queue({ title, order, action, tools, tabs, children }: QueueProps): ReactNode {
   return (
     <section aria-label={title} className="flex min-w-0 flex-1 flex-col">
@@ -28,7 +35,15 @@ export function Queue({ title, order, action, tools, tabs, children }: QueueProp
       </Bar>
       {tools}
       {tabs && <QueueTabs label={`${title} by status`} tabs={tabs} />}
-      <div className="relative min-h-0 flex-1 overflow-auto">{children}</div>
+      <div
+        id={ITEMS_ID}
+        role="group"
+        aria-label="Queue"
+        tabIndex={-1}
+        className="relative min-h-0 flex-1 overflow-auto -outline-offset-2"
+      >
+        {children}
+      </div>
       <footer className="flex h-10 flex-none items-center justify-between px-4 max-md:hidden">
         <KeyHint keys="J K">Move</KeyHint>
         <KeyHint keys="?">All keys</KeyHint>

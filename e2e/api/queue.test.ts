@@ -160,6 +160,43 @@ describe('the list', () => {
     expect(await casesOf({ tag: 'normal-2' })).toEqual(['normal-2']);
   });
 
+  it('marks a customer’s message and a failed reply, until a person replies', async () => {
+    const id = await escalate('owed');
+    const write = (role) =>
+      agent.post('/cases/owed/messages', { items: [{ role, content: 'Hi' }] });
+    const reply = async () => (await tom.post(`/escalations/${id}/replies`, { text: 'Yes' })).body;
+    const report = (sent, status) => agent.post(`/replies/${sent.id}/delivery`, { status });
+    const marks = async () => {
+      const [row] = (await tom.get('/escalations?case=owed')).body.items;
+      return ['customerWroteAt', 'replyFailedAt'].filter((name) => row[name]);
+    };
+    await tom.post(`/escalations/${id}/claim`);
+
+    await write('assistant');
+    expect(await marks()).toEqual([]);
+    await write('user');
+    expect(await casesOf({ unanswered: 'true' })).toEqual(['owed']);
+    expect(await events('type=escalation.customer_wrote')).toMatchObject([
+      { subjectId: id, data: { holderId: tom.id } },
+    ]);
+
+    const first = await reply();
+    await report(first, 'failed');
+    expect(await marks()).toEqual(['replyFailedAt']);
+    await report(first, 'delivered');
+    expect(await marks()).toEqual([]);
+    await report(first, 'failed');
+    const second = await reply();
+    expect(await marks()).toEqual([]);
+
+    await tom.post(`/escalations/${id}/resolve`, { outcome: 'resolved' });
+    await report(second, 'failed');
+    await write('user');
+    expect(await marks()).toEqual(['customerWroteAt', 'replyFailedAt']);
+    await tom.post(`/escalations/${id}/resolve`, { outcome: 'resolved' });
+    expect(await marks()).toEqual([]);
+  });
+
   it('takes a cursor of a deadline and an id alone', async () => {
     const [{ id, dueAt }] = (await maya.get('/escalations?case=normal-1')).body.items;
     const cursor = Buffer.from(`${Date.parse(dueAt)} ${id}`).toString('base64url');
@@ -170,6 +207,7 @@ describe('the list', () => {
 describe('search', () => {
   beforeAll(async () => {
     const id = await escalate('Order-88', {
+      proposal: { action: 'waive_fee', operationId: 'wf-2207' },
       customer: { id: 'K-404', name: 'Zoë Müller' },
       facts: [{ name: 'Total', value: '1786.00', currency: 'USD' }],
       transcript: [
@@ -191,7 +229,16 @@ describe('search', () => {
   });
 
   it.each([
-    ...['order-88', 'zoe muller', 'k-404', '$1,786', 'voucher'],
+    ...[
+      'order-88',
+      'zoe muller',
+      'k-404',
+      '$1,786',
+      'voucher',
+      'WF-2207',
+      'waive_fee',
+      'Waive fee',
+    ],
     ...['"100% OFF"', '%', 'a_b', '\\', 'C:\\trips\\', 'спасибо', '退款'],
   ])('finds a finished escalation by %s', async (q) => {
     expect(await casesOf({ q })).toEqual(['Order-88']);

@@ -69,13 +69,15 @@ test('an admin sets up a team, and its lead works the queue', async ({ desk, pag
     /Wrong seat.*3 customers matchWaited \d of 30 minUnclaimed/,
   ]);
   await expect(page).toHaveTitle('(2) Escalations · Holdpoint');
-  await queue.getByRole('link', { name: 'Mine 1' }).click();
+  await page.keyboard.press('2');
+  await expect(queue.getByRole('link', { name: 'Mine 1' })).toHaveAttribute('aria-current', 'true');
   await expect(rows).toHaveText([/\$740\.00/]);
 
   await page.keyboard.press('/');
   await page.keyboard.type('SEAT-');
   await expect(rows).toHaveText([/Wrong seat/]);
   await page.keyboard.press('Enter');
+  await expect(queue.getByRole('group', { name: 'Queue' })).toBeFocused();
   await page.keyboard.press('j');
   await expect(page).toHaveURL(`${seat.url}?q=SEAT-`);
   await queue.getByRole('button', { name: 'Filters' }).click();
@@ -95,6 +97,38 @@ test('an admin sets up a team, and its lead works the queue', async ({ desk, pag
     await expect(page).toHaveURL(address);
     await expect(dialog.getByRole('textbox').first()).toHaveValue('Half a thought');
   });
+
+  await test.step('a customer writes while their holder looks at something else', async () => {
+    const { id } = (await agent.post('/escalations', { case: 'bag-2', trigger: 'no_progress' }))
+      .body;
+    await maya.post(`/escalations/${id}/claim`);
+    const watching = page.waitForResponse(/unanswered=true/);
+    await page.goto(seat.url);
+    await watching;
+    await agent.post('/cases/bag-2/messages', { items: [{ role: 'user', content: 'Hello?' }] });
+    await expect(page.getByText('The customer wrote to you on bag-2.')).toBeVisible();
+    const row = rows.filter({ hasText: 'bag-2' });
+    await expect(row).toContainText('Customer wrote');
+
+    const reply = (await maya.post(`/escalations/${id}/replies`, { text: 'Here.' })).body;
+    await agent.post(`/replies/${reply.id}/delivery`, { status: 'failed' });
+    await expect(row).toHaveText(/YouReply failed$/);
+    await maya.post(`/escalations/${id}/snooze`, { until: later(new Date(), 60 * MINUTE) });
+  });
+
+  await test.step('a hand-over lists what it moves', async () => {
+    await page.keyboard.press('ControlOrMeta+k');
+    await page.getByRole('option', { name: 'Hand over my shift' }).click();
+    await expect(dialog.getByRole('listitem')).toHaveText([/bag-2Snoozed/]);
+  });
+
+  await test.step('removing a rule asks first', async () => {
+    await page.goto('/settings/teams');
+    await page.getByRole('button', { name: 'Remove rule 1' }).click();
+    await expect(dialog).toContainText('$500.00 or more');
+    await dialog.getByRole('button', { name: 'Remove rule' }).click();
+    await expect(page.getByText('$500.00 or more')).toHaveCount(0);
+  });
 });
 
 test('hidden tabs share one feed, keep count and notify once', async ({ desk, page, context }) => {
@@ -113,13 +147,17 @@ test('hidden tabs share one feed, keep count and notify once', async ({ desk, pa
   second.on('request', (request) => asked.push(request.url()));
   await second.goto('/holds');
 
-  await escalate('hidden-1');
+  const { id } = (await escalate('hidden-1')).body;
   await expect(second).toHaveTitle(`(${needsMe + 1}) Holds · Holdpoint`);
   await expect
     .poll(() => page.evaluate('notified'))
     .toEqual([`New escalation. hidden-1: ${agent.name} escalated: no progress`]);
   expect(await second.evaluate('notified')).toEqual([]);
   expect(asked.filter((url) => url.includes('/events'))).toEqual([]);
+
+  await ines.post(`/escalations/${id}/claim`);
+  await agent.post('/cases/hidden-1/messages', { items: [{ role: 'user', content: 'Hello?' }] });
+  await expect.poll(() => page.evaluate('notified[1]')).toMatch(/^A customer wrote.*hidden-1/);
 
   await page.close();
   await escalate('hidden-2');

@@ -1,7 +1,7 @@
 import { operation } from '@/lib/core/operation';
 import { lockEscalation } from '@/lib/escalations/begin-move';
 import { resurface } from '@/lib/escalations/resume';
-import { transact } from '@/lib/events/transact';
+import { transact, type Transaction } from '@/lib/events/transact';
 import { viewReply } from './read-replies';
 import type { Delivery } from './schema';
 
@@ -27,6 +27,22 @@ export const reportDelivery = operation(
         const unfinished = await tx.db.escalation.findUnique({ where: { activeCaseId: caseId } });
         await resurface(tx, unfinished ?? escalation, 'reply_failed');
       }
+      await markFailure(tx, caseId, status);
       return viewReply(tx, id);
     }),
 );
+
+/** A reply that arrives after all takes the mark away, unless another has failed too. */
+async function markFailure(
+  tx: Transaction,
+  caseId: string,
+  status: Delivery['status'],
+): Promise<void> {
+  const failed = { escalation: { caseId }, status: 'failed' } as const;
+  if (status === 'delivered' && (await tx.db.reply.count({ where: failed })) > 0) return;
+
+  await tx.db.escalation.updateMany({
+    where: { activeCaseId: caseId },
+    data: { replyFailedAt: status === 'failed' ? tx.now : null },
+  });
+}

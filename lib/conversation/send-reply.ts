@@ -1,6 +1,7 @@
 import { newId } from '@/lib/core/ids';
 import { actingPerson, operation } from '@/lib/core/operation';
 import { beginMove } from '@/lib/escalations/begin-move';
+import { nothingOwed } from '@/lib/escalations/queue/nothing-owed';
 import { transact } from '@/lib/events/transact';
 import { viewReply } from './read-replies';
 import type { NewReply } from './schema';
@@ -21,6 +22,7 @@ export const sendReply = operation(
           createdAt: tx.now,
         },
       });
+      await tx.db.escalation.update({ where: { id: escalationId }, data: nothingOwed });
       tx.emit({ type: 'reply.created', subjectId: id, caseId, data: { escalationId, text } });
       return viewReply(tx, id);
     }),

@@ -5,6 +5,7 @@ import { transact } from '@/lib/events/transact';
 import { beginMove, claimIfOpen } from './begin-move';
 import { closePendingProposals } from './close-proposals';
 import { viewEscalation } from './escalation-view';
+import { nothingOwed } from './queue/nothing-owed';
 import { escalation as escalationSchema, type Resolution } from './schema';
 
 export const resolveEscalation = operation(
@@ -42,6 +43,7 @@ export const resolveEscalation = operation(
           status: outcome,
           ...words,
           endings: { create: ending },
+          ...nothingOwed,
           activeCaseId: null,
           finishedAt: tx.now,
           version: { increment: 1 },

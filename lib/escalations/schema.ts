@@ -108,6 +108,8 @@ export const escalationInList = z
     dueAt: instant,
     climbedAt: instant.nullable(),
     snoozedUntil: instant.nullable(),
+    customerWroteAt: instant.nullable().describe('Null again once a person replies, or it ends.'),
+    replyFailedAt: instant.nullable().describe('Null again once a person replies, or it ends.'),
     claimedAt: instant.nullable(),
     finishedAt: instant.nullable(),
   })

@@ -5,6 +5,7 @@ import { lockEscalation } from './begin-move';
 import { closePendingProposals } from './close-proposals';
 import { viewEscalation } from './escalation-view';
 import type { Withdrawal } from './move-schema';
+import { nothingOwed } from './queue/nothing-owed';
 import { isFinished } from './words';
 
 /** Withdrawing twice changes nothing. */
@@ -25,6 +26,7 @@ export const withdrawEscalation = operation(
         data: {
           status: 'withdrawn',
           withdrawalReason: reason,
+          ...nothingOwed,
           activeCaseId: null,
           snoozedUntil: null,
           finishedAt: tx.now,

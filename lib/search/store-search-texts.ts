@@ -1,5 +1,6 @@
 import { type JsonObject, storedJson } from '@/lib/core/json';
 import { toStorable } from '@/lib/core/validate';
+import { humanize } from '@/lib/core/words';
 import type { Prisma, Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
 import { toSearchText } from './search-text';
@@ -12,7 +13,7 @@ const details = {
   customer: true,
   candidates: true,
   facts: { select: { value: true, currency: true } },
-  proposals: { select: { params: true, proposedParams: true } },
+  proposals: { select: { action: true, operationId: true, params: true, proposedParams: true } },
   escalations: {
     select: {
       id: true,
@@ -49,10 +50,15 @@ export async function storeSearchTexts(tx: Transaction, caseIds: string[]): Prom
 
 function valuesInDetails(row: Prisma.CaseGetPayload<{ select: typeof details }>): string[] {
   const { key, customer, candidates, facts, proposals, escalations } = row;
-  const callersJson = [customer, candidates, ...proposals.flatMap(Object.values<string>)];
+  const callersJson = [
+    customer,
+    candidates,
+    ...proposals.flatMap(({ params, proposedParams }) => [params, proposedParams]),
+  ];
   return valuesIn([
     key,
     callersJson.map((json) => storedJson(json ?? 'null')),
+    proposals.map(({ action, operationId }) => [action, humanize(action), operationId]),
     facts.map(({ value, currency }) => [storedJson(value), currency].join(' ')),
     escalations,
   ]);

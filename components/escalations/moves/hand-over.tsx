@@ -12,17 +12,18 @@ import { announce } from '@/components/ui/toast';
 import { useDraft } from '@/components/ui/use-draft';
 import { useApiMutation, useApiQuery } from '@/lib/client/use-api';
 import { count } from '@/lib/core/words';
+import { HeldList } from './held-list';
 import { RecipientField } from './recipient-field';
 
-/** The end of a shift. */
-export function HandOver(): ReactNode {
+/** The end of a shift. Without its button, it is only in the command palette. */
+export function HandOver({ hasButton }: { hasButton: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const held = useApiQuery('GET /overview').data?.escalations?.mine ?? 0;
   useShortcut({ label: 'Hand over my shift', enabled: held > 0 }, () => setOpen(true));
 
   return (
     <>
-      {held > 0 && (
+      {hasButton && held > 0 && (
         <div className="border-b p-1">
           <Button
             variant="quiet"
@@ -62,6 +63,7 @@ function HandOverDialog({ onClose }: { onClose: () => void }): ReactNode {
         pending: handOver.isPending,
       }}
     >
+      <HeldList />
       <RecipientField
         value={to}
         onChange={(to) => setDraft({ to, note })}

@@ -4,7 +4,7 @@ import { AlarmClock, Clock, Moon, User } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { customerName } from '@/components/case/customer-name';
 import { timeFormats } from '@/components/ui/format-time';
-import { QueueLine, QueueTitle } from '@/components/ui/queue-list';
+import { QueueLine, QueueTitle, QueueWrappingLine } from '@/components/ui/queue-list';
 import { State } from '@/components/ui/state';
 import { Time } from '@/components/ui/time';
 import { useNow } from '@/components/ui/use-now';
@@ -27,14 +27,15 @@ const alarms = {
 
 export function EscalationRow({ escalation }: Props): ReactNode {
   const { stakes, customer, candidates, trigger, team } = escalation;
+  const title = rowTitle(escalation);
   const who = candidates > 1 ? `${count(candidates, 'customer')} match` : customerName(customer);
   return (
     <>
-      <QueueTitle end={stakes && formatMoney(stakes)}>{rowTitle(escalation)}</QueueTitle>
-      <QueueLine end={who ?? escalation.case}>
+      <QueueTitle end={stakes && formatMoney(stakes)}>{title}</QueueTitle>
+      <QueueWrappingLine end={who ?? (title !== escalation.case && escalation.case)}>
         {triggerWording[trigger].label}
         {team && ` · ${team.name}`}
-      </QueueLine>
+      </QueueWrappingLine>
       <QueueLine end={<Holder escalation={escalation} />}>
         <Waiting escalation={escalation} />
       </QueueLine>

@@ -25,7 +25,7 @@ export function EscalationWorkspace({ children }: { children: ReactNode }): Reac
       hide={canWork ? undefined : 'mine'}
       action={canWork && <NotificationsButton />}
       tools={<QueueSearch />}
-      heading={view === 'mine' && <HandOver />}
+      heading={<HandOver hasButton={view === 'mine'} />}
       row={(escalation) => <EscalationRow escalation={escalation} />}
     >
       {children}

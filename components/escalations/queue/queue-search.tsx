@@ -7,6 +7,7 @@ import { useShortcut } from '@/components/keyboard/use-shortcut';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/input';
 import { Kbd } from '@/components/ui/kbd';
+import { focusQueueItems } from '@/components/ui/queue';
 import { MAX_SEARCH_LENGTH } from '@/lib/escalations/queue/schema';
 import { FilterFields } from './filter-fields';
 import { useQueueFilters } from './use-queue-filters';
@@ -32,7 +33,7 @@ export function QueueSearch(): ReactNode {
   /** So that J and K move through what was found. */
   function leaveOnEnter(event: KeyboardEvent<HTMLInputElement>): void {
     const isDone = event.key === 'Enter' || (event.key === 'Escape' && !q);
-    if (isDone && !event.nativeEvent.isComposing) event.currentTarget.blur();
+    if (isDone && !event.nativeEvent.isComposing) focusQueueItems();
   }
 
   return (

@@ -1,8 +1,18 @@
 'use client';
 
-import { ArrowUpFromLine, ChevronDown, ChevronsUp, ChevronUp, Undo2, Users } from 'lucide-react';
+import {
+  ArrowUpFromLine,
+  ChevronDown,
+  ChevronsUp,
+  ChevronUp,
+  MessageSquare,
+  TriangleAlert,
+  Undo2,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
+import { Time } from '@/components/ui/time';
 import { useMe } from '@/lib/client/me';
 import type { EscalationInList } from '@/lib/escalations/schema';
 
@@ -15,9 +25,22 @@ const priorityMarks = {
 /** What sets a row apart. Most rows have none of it. */
 export function RowMarks({ escalation }: { escalation: EscalationInList }): ReactNode {
   const { status, priority, bounces, climbedAt, climbedTo, proposals } = escalation;
+  const { customerWroteAt, replyFailedAt } = escalation;
   const isToMe = useMe().id === climbedTo?.id;
   return (
     <span className="mt-0.5 flex flex-wrap gap-1 overflow-hidden empty:hidden">
+      {customerWroteAt && (
+        <Badge icon={MessageSquare} tone="info">
+          <span>
+            Customer wrote <Time value={customerWroteAt} />
+          </span>
+        </Badge>
+      )}
+      {replyFailedAt && (
+        <Badge icon={TriangleAlert} tone="danger">
+          Reply failed
+        </Badge>
+      )}
       {priority !== 'normal' && <Badge {...priorityMarks[priority]} />}
       {proposals.some((proposal) => proposal.awaitsSecondApproval) && (
         <Badge icon={Users} tone="warn">

@@ -31,7 +31,7 @@ export function useQueue(): Queue {
   const views = { ...escalationQueue.views } as Queue['queue']['views'];
   if (isNarrowed) views[view] = { ...views[view], empty: 'No escalation here matches.' };
   // A search covers every status, so the first tab widens to all of them.
-  if (filters.q) views.active = { label: 'All', order: 'Newest first', empty: views[view].empty };
+  if (filters.q) views.active = { ...views.active, label: 'All', order: 'Newest first' };
   const inView = filters.q && view === 'active' ? {} : escalationQueue.views[view].query;
 
   const query = { ...inView, ...filters };

@@ -8,7 +8,7 @@ import type { QueueFilters } from './schema';
 /** What the list and its counts share, as conditions that must all hold. */
 export async function toConditions(
   ctx: Context,
-  { q, case: key, trigger, team, tag, priority, overdue, approval }: QueueFilters,
+  { q, case: key, trigger, team, tag, priority, overdue, unanswered, approval }: QueueFilters,
 ): Promise<Prisma.EscalationWhereInput[]> {
   return [
     { trigger, priority: priority && rankOf(priority) },
@@ -16,6 +16,7 @@ export async function toConditions(
     team ? { team: { key: team } } : {},
     tag ? { tags: { has: tag } } : {},
     overdue ? { status: { in: ['open', 'claimed'] }, dueAt: { lt: ctx.now } } : {},
+    unanswered ? { customerWroteAt: { not: null } } : {},
     approval ? approvedOnceByAnother(ctx.actor.id) : {},
     q ? { case: await casesMatching(ctx, q) } : {},
   ];

@@ -18,6 +18,10 @@ export const queueFilters = z.object({
   tag: tag.optional(),
   priority: priority.optional(),
   overdue: z.literal('true').optional().describe('Past its deadline, and not snoozed or finished.'),
+  unanswered: z
+    .literal('true')
+    .optional()
+    .describe('The customer wrote, and no person has replied.'),
   approval: z
     .literal('second')
     .optional()

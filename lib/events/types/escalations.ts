@@ -67,6 +67,11 @@ export const escalationEvents = {
     data: place.extend({ to: z.string() }),
     describe: ({ to }) => `transferred the escalation to ${to}`,
   }),
+  'escalation.customer_wrote': eventType({
+    readers,
+    data: place,
+    describe: () => 'passed on a message from the customer',
+  }),
   'escalation.snoozed': eventType({
     readers,
     data: z.object({ until: instant }),
