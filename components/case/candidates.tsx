@@ -1,7 +1,7 @@
 'use client';
 
 import { CircleHelp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { cn } from '@/components/ui/cn';
@@ -11,16 +11,38 @@ import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
 import { Value } from '@/components/ui/value';
 import { Voice } from '@/components/ui/voice';
 import { compareCandidates, type Identifier } from '@/lib/cases/candidates';
+import { useCan } from '@/lib/client/me';
+import type { JsonObject } from '@/lib/core/json';
 import { count, humanize } from '@/lib/core/words';
+import { ChooseCustomerDialog, type Match } from './choose-customer-dialog';
+import { SmallButton } from './small-button';
 import { useCase } from './use-case';
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
-/** The customers who match, side by side. Nothing here picks one. */
+/** The customers who match, side by side. Only a person’s word picks one. */
 export function Candidates({ caseKey }: { caseKey: string }): ReactNode {
   const candidates = useCase(caseKey).data?.candidates ?? [];
-  if (candidates.length === 0) return null;
+  const [match, setMatch] = useState<Match | null>(null);
+  return (
+    <>
+      {candidates.length > 0 && (
+        <Matches candidates={candidates} onChoose={(index) => setMatch({ candidates, index })} />
+      )}
+      {match && (
+        <ChooseCustomerDialog caseKey={caseKey} match={match} onClose={() => setMatch(null)} />
+      )}
+    </>
+  );
+}
 
+interface MatchesProps {
+  candidates: JsonObject[];
+  onChoose: (index: number) => void;
+}
+
+function Matches({ candidates, onChoose }: MatchesProps): ReactNode {
+  const canChoose = useCan('escalations.work');
   const identifiers = compareCandidates(candidates);
   const title = count(candidates.length, 'customer matches', 'customers match');
   return (
@@ -44,6 +66,22 @@ export function Candidates({ caseKey }: { caseKey: string }): ReactNode {
             {identifiers.map((identifier) => (
               <IdentifierRow key={identifier.name} {...identifier} />
             ))}
+            {canChoose && (
+              <Tr>
+                <Td />
+                {candidates.map((_, index) => (
+                  <Td key={index}>
+                    <SmallButton
+                      variant="default"
+                      aria-label={`This is the customer: match ${index + 1}`}
+                      onClick={() => onChoose(index)}
+                    >
+                      This is the customer
+                    </SmallButton>
+                  </Td>
+                ))}
+              </Tr>
+            )}
           </tbody>
         </Table>
       </Card>

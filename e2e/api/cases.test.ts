@@ -126,6 +126,35 @@ it('chooses none of several customers until the agent names one', async () => {
   }
 });
 
+it('lets a supervisor choose among the matches they saw, by what tells them apart', async () => {
+  const candidates = [
+    { id: 'C-1', postcode: '78701', tier: 'Gold' },
+    { id: 'C-2', postcode: '78701', tier: 'Regular' },
+    { id: 'C-3', postcode: '10027', tier: 'Regular' },
+  ];
+  await escalate('who', { customer: { id: 'C-1', phone: '555' } });
+  await escalate('who', { candidates });
+  const choice = { candidates, index: 1, identifiers: ['postcode', 'tier'] };
+  const choose = async (changes = {}) =>
+    (await maya.post('/cases/who/customer/choice', { ...choice, ...changes })).status;
+
+  expect(await choose({ candidates: candidates.slice(1) })).toBe(409);
+  expect(await choose({ identifiers: ['postcode'] })).toBe(422);
+  expect(await choose({ identifiers: ['id', 'email'] })).toBe(422);
+  expect(await choose({ index: 3 })).toBe(422);
+  expect([await choose(), await choose()]).toEqual([200, 409]);
+
+  expect((await read('who')).customer).toEqual(candidates[1]);
+  expect(await context('who')).not.toContain('none is chosen');
+  expect((await maya.get('/events?case=who')).body.items).toContainEqual(
+    expect.objectContaining({
+      type: 'case.customer_chosen',
+      actor: expect.objectContaining({ name: 'Maya Okafor' }),
+      data: { customer: candidates[1], identifiers: choice.identifiers },
+    }),
+  );
+});
+
 describe('the context block', () => {
   it('follows the conversation from a claim to a hand-back', async () => {
     const sent = { ...refundEscalation('talk'), trigger: 'customer_request' };

@@ -64,6 +64,7 @@ const allowed = [
       'GET /supervisors',
       'POST /escalations/{id}/resolve',
       'POST /proposals/{id}/decision',
+      'POST /cases/{key}/customer/choice',
     ],
   ],
 

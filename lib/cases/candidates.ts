@@ -33,6 +33,17 @@ export function stillAmbiguous(candidates: JsonObject[], customer: JsonObject): 
   return candidates.filter(fits).length > 1;
 }
 
+/** Whether the chosen candidate has all these identifiers, and no other has the same in each. */
+export function singlesOut(candidates: JsonObject[], index: number, names: string[]): boolean {
+  const given = compareCandidates(candidates).filter(({ name }) => names.includes(name));
+  const hasAll = names.every(
+    (name) => given.find((each) => each.name === name)?.values[index] != null,
+  );
+  const fits = (_: JsonObject, other: number): boolean =>
+    given.every(({ values }) => spoken(values[other] ?? null) === spoken(values[index] ?? null));
+  return names.length > 0 && hasAll && candidates.filter(fits).length === 1;
+}
+
 /** A customer cannot be asked whether their name is stored in capitals. */
 function spoken(value: Json): string {
   return (typeof value === 'string' ? value.trim() : JSON.stringify(value)).toLowerCase();

@@ -6,6 +6,7 @@ import { author } from './schema';
 export const MAX_ISSUES = 100;
 const MAX_RULES = 50;
 const MAX_CANDIDATES = 50;
+const MAX_IDENTIFIERS = 20;
 
 const issueStatus = z.enum(['open', 'resolved']);
 
@@ -32,6 +33,17 @@ export const candidates = z
   .describe('The customers who match, where there are several. None is chosen.');
 
 export const namedCustomer = z.object({ customer: jsonObject });
+
+export const customerChoice = z.object({
+  candidates: candidates.describe('The case’s candidates, as you saw them.'),
+  index: z.int().min(0).describe('Which of them it is, counted from 0.'),
+  identifiers: z
+    .array(z.string())
+    .min(1)
+    .max(MAX_IDENTIFIERS)
+    .describe('The names of what the customer gave, such as "email".'),
+});
+export type CustomerChoice = z.output<typeof customerChoice>;
 
 export const contextQuery = z.object({
   budget: z.coerce.number<number>().int().min(0).default(12_000).describe('In characters.'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { count } from '@/lib/core/words';
+import { jsonObject } from '@/lib/core/json';
+import { count, humanize } from '@/lib/core/words';
 import { eventType } from '../event-type';
 
 const readers = 'cases.read';
@@ -47,6 +48,14 @@ export const caseEvents = {
     readers,
     data: z.object({}),
     describe: () => 'named the customer',
+  }),
+  'case.customer_chosen': eventType({
+    readers,
+    data: z.object({ customer: jsonObject, identifiers: z.array(z.string()) }),
+    describe({ identifiers }) {
+      const names = identifiers.map((name) => humanize(name).toLowerCase());
+      return `identified the customer by their ${new Intl.ListFormat('en-GB').format(names)}`;
+    },
   }),
   'case.messages_added': eventType({
     readers,

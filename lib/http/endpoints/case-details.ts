@@ -1,3 +1,4 @@
+import { chooseCustomer } from '@/lib/cases/choose-customer';
 import { nameCustomer } from '@/lib/cases/customer';
 import * as schema from '@/lib/cases/details-schema';
 import { findCaseKeys } from '@/lib/cases/find-case-keys';
@@ -33,6 +34,14 @@ export const caseDetailEndpoints = [
     body: schema.namedCustomer,
     response: done,
     operation: nameCustomer,
+  }),
+  endpoint({
+    route: 'POST /cases/{key}/customer/choice',
+    summary: 'Say which of the matching customers it is',
+    description: 'Answers 409 if the candidates are no longer those that you send.',
+    body: schema.customerChoice,
+    response: done,
+    operation: chooseCustomer,
   }),
   endpoint({
     route: 'GET /cases/{key}/context',
