@@ -1,9 +1,9 @@
 import { letterOf } from '@/components/evidence/claim-comparison';
-import { bySource } from '@/components/evidence/source-aspects';
 import { positionOf } from '@/lib/evidence/rules/disputes';
 import { sidesOf } from '@/lib/evidence/rules/sides';
 import type { Conflict, NewRuling } from '@/lib/evidence/schema';
 import { printSides } from '@/lib/evidence/words';
+import { columnsOf } from './columns';
 
 export interface Choice {
   /** What a draft remembers. A side keeps it as claims join. */
@@ -18,9 +18,11 @@ const MOST_LETTERS = 6;
 
 /** One for each side, and one to let them all stand. */
 export function choicesFor(conflict: Conflict): Choice[] {
-  const columns = bySource(conflict.claims).map(({ claim }, index) => ({ claim, index }));
-  const sides = sidesOf(conflict).map((side): Choice => {
-    const letters = columns.flatMap(({ claim, index }) =>
+  const columns = columnsOf(conflict).map(({ claim }) => claim);
+  // In the order of the columns, so that a side also keeps its number key.
+  const inOrder = { ...conflict, claims: [...new Set(columns)] };
+  const sides = sidesOf(inOrder).map((side): Choice => {
+    const letters = columns.flatMap((claim, index) =>
       side.includes(claim) ? letterOf(index) : [],
     );
     const named =

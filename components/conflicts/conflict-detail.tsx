@@ -2,7 +2,7 @@
 
 import { Gavel, GitCompareArrows } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { caseHref } from '@/components/case/case-link';
 import { ClaimComparison } from '@/components/evidence/claim-comparison';
 import { bySource, type Sourced } from '@/components/evidence/source-aspects';
@@ -15,6 +15,7 @@ import { Skeleton } from '@/components/ui/skeleton';
 import { useApiQuery } from '@/lib/client/use-api';
 import type { Conflict, ConflictInDetail } from '@/lib/evidence/schema';
 import { ChangeNote } from './change-note';
+import { columnsOf } from './columns';
 import { FlagNote, Rulings } from './history';
 import { Related } from './related';
 import { RulingCard } from './ruling-card';
@@ -32,13 +33,20 @@ const skeleton = (
 
 export function ConflictDetail({ id }: { id: string }): ReactNode {
   const query = useApiQuery('GET /conflicts/{id}', { params: { id } });
+  const body = useRef<HTMLDivElement>(null);
+  const hasForm = query.data?.status === 'open' && !query.data.refusal;
+
+  // A ruling takes its form away, and the focus with it.
+  useEffect(() => {
+    if (!hasForm && document.activeElement === document.body) body.current?.focus();
+  }, [hasForm]);
 
   return (
     <Detail
       backHref={conflictQueue.href(conflictQueue.useView())}
       bar={query.data && <ConflictBar conflict={query.data} />}
     >
-      <Body className="gap-4">
+      <Body ref={body} className="gap-4">
         <QueryState query={query} skeleton={skeleton}>
           {(conflict) => <Matter conflict={conflict} />}
         </QueryState>
@@ -78,7 +86,7 @@ function ConflictBar({ conflict }: { conflict: ConflictInDetail }): ReactNode {
 function Matter({ conflict }: { conflict: ConflictInDetail }): ReactNode {
   // Only the person moves this on, so that evidence that arrives is never ruled on unseen.
   const [seen, setSeen] = useState<Conflict>(conflict);
-  const items = bySource(conflict.claims);
+  const items = columnsOf(conflict);
   const known = new Set(bySource(seen.claims).map(({ source }) => source.id));
   const isNew = ({ source }: Sourced): boolean => !known.has(source.id);
   const [lastRuling] = conflict.rulings;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Note } from '@/components/ui/note';
 import { Time } from '@/components/ui/time';
 import { VoiceBox } from '@/components/ui/voice';
+import { humanize } from '@/lib/core/words';
 import type { Conflict, Flag } from '@/lib/evidence/schema';
 import { describeOutcome } from '@/lib/evidence/words';
 import { wasWithdrawn } from './wording';
@@ -35,7 +36,7 @@ export function Rulings({ conflict, times }: RulingsProps): ReactNode {
               {describeOutcome(conflict, ruling)}.
             </b>{' '}
             Ruled by {ruling.by}
-            {ruling.domains.length > 0 && ` for ${ruling.domains.join(', ')}`},{' '}
+            {ruling.domains.length > 0 && ` for ${ruling.domains.map(humanize).join(', ')}`},{' '}
             <Time value={ruling.ruledAt} format={times} />.
             <p dir="auto" className="mt-0.5 text-sm whitespace-pre-wrap text-ink">
               {ruling.reason}

@@ -1,6 +1,8 @@
+import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NotAConflict, TimeSeries } from '@/components/evidence/time-series';
+import { TimeSeries } from '@/components/evidence/time-series';
 import { UnitsNote } from '@/components/evidence/units-note';
+import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { measureOf } from '@/lib/evidence/rules/disputes';
 import type { ConflictInDetail } from '@/lib/evidence/schema';
@@ -23,15 +25,15 @@ export function Related({ conflict }: { conflict: ConflictInDetail }): ReactNode
         <Card
           key={each[0].claims[0].id}
           aria-label="Other periods"
-          className="flex items-center gap-x-4 gap-y-2 px-3.5 py-2.5 max-md:flex-col max-md:items-stretch"
+          className="flex flex-wrap items-center gap-x-4 gap-y-2 px-3.5 py-2.5"
         >
           <div className="flex-none md:w-58">
             <h2 className="flex items-center gap-2">
-              Other periods <NotAConflict />
+              Other periods <Badge icon={ChartLine}>Not a conflict</Badge>
             </h2>
             <p className="meta mt-0.5">Different periods form a time series.</p>
           </div>
-          <TimeSeries series={each} className="min-w-0 flex-1" />
+          <TimeSeries series={each} className="min-w-0 grow basis-96" />
         </Card>
       ))}
       {inOtherUnits.length > 0 && (

@@ -38,7 +38,10 @@ function RulingForm({ conflict, isUnseen, children }: Props): ReactNode {
   const { id, version } = conflict;
   const [draft, setDraft, clearDraft] = useDraft(`ruling:${id}`, blank);
   const field = useRef<HTMLTextAreaElement>(null);
-  useShortcut({ keys: 'R', label: 'Write your reason' }, () => field.current?.focus());
+  useShortcut({ keys: 'R', label: 'Write your reason' }, () => {
+    field.current?.focus();
+    field.current?.setSelectionRange(draft.reason.length, draft.reason.length);
+  });
   const rule = useApiMutation('POST /conflicts/{id}/ruling', {
     onSuccess(ruled) {
       clearDraft();

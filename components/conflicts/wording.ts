@@ -1,3 +1,4 @@
+import { humanize } from '@/lib/core/words';
 import { sharedSpan } from '@/lib/evidence/rules/period';
 import type { Conflict } from '@/lib/evidence/schema';
 import { nameJudges, printSpan } from '@/lib/evidence/words';
@@ -22,15 +23,15 @@ export function explanation({ flag, suggested, status, mine }: Conflict): string
 }
 
 export function ownership({ domains, waitsFor, mine, status }: Conflict): string {
-  const named = domains.join(', ') || 'No domain';
+  const named = domains.map(humanize).join(', ') || 'No domain';
   if (status === 'ruled') return named;
 
   const [judge, ...others] = waitsFor;
   if (!judge || others.length > 0) return `With ${nameJudges(waitsFor)}`;
-  if (judge.owner)
-    return `${judge.domain} · ${mine ? 'yours to rule on' : `with ${judge.ownerName}`}`;
+  const domain = judge.domain && humanize(judge.domain);
+  if (judge.owner) return `${domain} · ${mine ? 'yours to rule on' : `with ${judge.ownerName}`}`;
 
-  const why = judge.domain ? `${judge.domain} has no owner` : `${named} is not a declared domain`;
+  const why = domain ? `${domain} has no owner` : `${named} is not a declared domain`;
   return `${domains.length > 0 ? why : named} · with the supervisors`;
 }
 

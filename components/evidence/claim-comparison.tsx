@@ -5,10 +5,10 @@ import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { cn } from '@/components/ui/cn';
 import { Table, Td, Th, Tr } from '@/components/ui/table';
-import { useMediaQuery } from '@/components/ui/use-media-query';
 import { count } from '@/lib/core/words';
 import { printValue } from '@/lib/evidence/words';
 import { aspectsOf, type Sourced } from './source-aspects';
+import { useWidth } from './use-width';
 
 /** "A" to "Z", and numbers after those. */
 export function letterOf(index: number): string {
@@ -22,32 +22,31 @@ interface Props {
 }
 
 const AT_A_TIME = 26;
+const LABELS_REM = 6;
+const COLUMN_REM = 12;
 
-/** Each source's own wording, side by side, or on a phone one above the other. */
+/** Each source's own wording, side by side where all fit, so that none is ever out of sight. */
 export function ClaimComparison({ items, badges }: Props): ReactNode {
-  const Layout = useMediaQuery('(width < 48rem)') ? Stacked : SideBySide;
+  const [ref, width] = useWidth();
+  const Layout = width < LABELS_REM + COLUMN_REM * items.length ? Stacked : SideBySide;
   const [shown, setShown] = useState(AT_A_TIME);
   return (
-    <>
+    <div ref={ref} className="flex flex-col gap-3">
       <Layout items={items.slice(0, shown)} badges={badges} />
       {items.length > shown && (
         <Button className="self-start" onClick={() => setShown(shown + AT_A_TIME)}>
           Show more: {shown} of {count(items.length, 'claim')} are shown
         </Button>
       )}
-    </>
+    </div>
   );
 }
 
 function SideBySide({ items, badges }: Props): ReactNode {
-  const label = 'sticky left-0 w-24 min-w-24 px-3.5 py-1.25 align-baseline font-normal';
+  const label = 'w-24 min-w-24 px-3.5 py-1.25 align-baseline font-normal';
   return (
     <Card>
-      <Table
-        label="Claims"
-        className="table-fixed"
-        style={{ minWidth: `${6 + 14 * items.length}rem` }}
-      >
+      <Table label="Claims" className="table-fixed">
         <thead>
           <tr className="border-b">
             <Td className={cn(label, 'bg-subtle')} />
@@ -81,7 +80,7 @@ function SideBySide({ items, badges }: Props): ReactNode {
 }
 
 function Stacked({ items, badges }: Props): ReactNode {
-  return items.map((item, index) => (
+  const cards = items.map((item, index) => (
     <Card key={item.source.id} aria-label={`Claim ${letterOf(index)}`} className="px-3.5 py-3">
       <Headline item={item} index={index} badges={badges} />
       <dl className="mt-2 grid grid-cols-[4.5rem_minmax(0,1fr)] items-baseline gap-y-1.5 wrap-anywhere">
@@ -94,6 +93,11 @@ function Stacked({ items, badges }: Props): ReactNode {
       </dl>
     </Card>
   ));
+  return (
+    <div className="grid grid-cols-[repeat(auto-fit,minmax(min(17rem,100%),1fr))] gap-3">
+      {cards}
+    </div>
+  );
 }
 
 const LONGEST_FIGURE = 14;

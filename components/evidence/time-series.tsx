@@ -1,16 +1,10 @@
-import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge } from '@/components/ui/badge';
 import { cn } from '@/components/ui/cn';
 import { count } from '@/lib/core/words';
 import { toDecimal } from '@/lib/evidence/rules/compare';
 import { quantityOf } from '@/lib/evidence/rules/units';
 import type { Point, Series } from '@/lib/evidence/series';
 import { nameSource, printSides, printSpan } from '@/lib/evidence/words';
-
-export function NotAConflict(): ReactNode {
-  return <Badge icon={ChartLine}>Not a conflict</Badge>;
-}
 
 /** A bar from zero for each period, above its exact value and its source. */
 export function TimeSeries({
@@ -32,7 +26,7 @@ export function TimeSeries({
       className={cn('relative flex gap-1 overflow-x-auto print:flex-wrap', className)}
     >
       {series.map((point) => (
-        <li key={point.claims[0].id} className="max-w-80 min-w-20 flex-1 wrap-anywhere">
+        <li key={point.claims[0].id} className="max-w-80 flex-1 wrap-break-word">
           {levels.length > 0 && <Bar point={point} heightOf={heightOf} />}
           <Caption point={point} />
         </li>
@@ -87,7 +81,7 @@ function Caption({ point: { claims, contested } }: { point: Point }): ReactNode 
   const others = claims.flatMap(({ sources }) => sources).length - 1;
   return (
     <>
-      <p className="flex flex-wrap gap-x-1.5 text-xs leading-5 tabular-nums">
+      <p className="flex min-w-20 flex-wrap gap-x-1.5 text-xs leading-5 wrap-anywhere tabular-nums">
         <span className="text-ink-3">{printSpan(first.covers)}</span>{' '}
         <b>{printSides(claims.map((claim) => [claim]))}</b>
       </p>

@@ -1,8 +1,9 @@
-import { Ruler } from 'lucide-react';
+import { ChartLine, Ruler } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Excerpt } from '@/components/evidence/excerpt';
 import { bySource, type Sourced } from '@/components/evidence/source-aspects';
-import { NotAConflict, TimeSeries } from '@/components/evidence/time-series';
+import { TimeSeries } from '@/components/evidence/time-series';
+import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { Note } from '@/components/ui/note';
 import { groupBy } from '@/lib/core/group-by';
@@ -42,7 +43,7 @@ export function Established({ report }: { report: Report }): ReactNode {
         {seriesIn({ claims: figure, conflicts: [] }).map((series) => (
           <Card key={series[0].claims[0].id} className="break-inside-avoid px-3.5 py-3">
             <h4 className="mb-2 flex items-start justify-between gap-2 font-medium">
-              {series[0].claims[0].topic} <NotAConflict />
+              {series[0].claims[0].topic} <Badge icon={ChartLine}>Other periods</Badge>
             </h4>
             <TimeSeries series={series} />
           </Card>

@@ -47,17 +47,27 @@ test('an owner rules by keyboard, through a reload and late evidence', async ({ 
 
   await page.keyboard.press('1');
   await page.keyboard.press('r');
-  await page.keyboard.type('The terms bind us.');
+  await page.keyboard.type('The terms');
   await page.reload();
   await expect(page.getByRole('radio', { name: '30 days stands' })).toBeChecked();
-  await expect(page.getByRole('textbox', { name: 'Reason' })).toHaveValue('The terms bind us.');
+  await expect(page.getByRole('textbox', { name: 'Reason' })).toHaveValue('The terms');
+  await page.keyboard.press('r');
+  await page.keyboard.type(' bind us.');
 
-  await send(refundWindow(7));
+  await send(refundWindow(7, { grade: 'verified' }));
   await expect(page.getByText('New: 7 days, from Policy of 7 days')).toBeVisible();
+  await expect(claims.getByRole('columnheader')).toHaveText([
+    /A.*30 days/,
+    /B.*14 days/,
+    /C.*7 days/,
+  ]);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(page.getByRole('region', { name: 'Claim C' })).toContainText('7 days');
   await expect(page.getByRole('button', { name: 'Record ruling' })).toBeDisabled();
   await page.getByRole('button', { name: 'I have read it' }).press('Enter');
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(page.getByRole('region', { name: 'Rulings' })).toContainText('30 days stands.');
+  await expect(page.locator('[data-body]')).toBeFocused();
   expect(await told).toMatchObject({ ruling: { reason: 'The terms bind us.' } });
 
   await page.getByRole('button', { name: 'Withdraw the ruling' }).click();

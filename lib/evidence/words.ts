@@ -1,5 +1,6 @@
 import { groupBy } from '@/lib/core/group-by';
 import { decimal, formatMoney } from '@/lib/core/money';
+import { humanize } from '@/lib/core/words';
 import type { Citation, Claim } from './claim-schema';
 import type { Comparable } from './rules/disputes';
 import { firstDay, lastDay, type Span } from './rules/period';
@@ -52,12 +53,12 @@ export function nameSource({ name, url }: Pick<Citation, 'name' | 'url'>): strin
   return name ?? url ?? '';
 }
 
-/** "Priya Nair for billing-policy", or "the supervisors". */
+/** "Priya Nair for Billing policy", or "the supervisors". */
 export function nameJudges(judges: Judge[]): string {
   return all.format(
     judges.map(({ domain, owner, ownerName }) => {
       const who = ownerName ?? owner ?? 'the supervisors';
-      return domain ? `${who} for ${domain}` : who;
+      return domain ? `${who} for ${humanize(domain)}` : who;
     }),
   );
 }
