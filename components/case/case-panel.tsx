@@ -34,20 +34,27 @@ export function CasePanel({ caseKey }: { caseKey: string }): ReactNode {
         skeleton={<SkeletonLines lines={6} className="p-4" />}
         noteClassName="m-4"
       >
-        {({ customer, issues, facts, claims, conflicts, holds, rules }) => (
-          <>
-            <Facts key={caseKey} caseKey={caseKey} issues={issues} facts={facts} />
-            <CaseClaims caseKey={caseKey} evidence={{ claims, conflicts }} />
-            <OpenHolds holds={holds} />
-            <ExactValues key={`values ${caseKey}`} caseKey={caseKey} />
-            <Rules caseKey={caseKey} rules={rules} />
-            {customer && (
-              <PanelSection title="Customer" aside={<Voice of="agent">Agent’s report</Voice>}>
-                <Value value={customer} />
-              </PanelSection>
-            )}
-          </>
-        )}
+        {({ customer, issues, facts, claims, conflicts, holds, rules }) => {
+          // Their keys keep an open dialog alive when a section moves.
+          const openHolds = <OpenHolds key="holds" holds={holds} />;
+          const caseRules = <Rules key="rules" caseKey={caseKey} rules={rules} />;
+          return (
+            <>
+              <Facts key={`facts ${caseKey}`} caseKey={caseKey} issues={issues} facts={facts} />
+              {holds.length > 0 && openHolds}
+              {rules.length > 0 && caseRules}
+              <CaseClaims caseKey={caseKey} evidence={{ claims, conflicts }} />
+              {holds.length === 0 && openHolds}
+              <ExactValues key={`values ${caseKey}`} caseKey={caseKey} />
+              {rules.length === 0 && caseRules}
+              {customer && (
+                <PanelSection title="Customer" aside={<Voice of="agent">Agent’s report</Voice>}>
+                  <Value value={customer} />
+                </PanelSection>
+              )}
+            </>
+          );
+        }}
       </QueryState>
     </>
   );

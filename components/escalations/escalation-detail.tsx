@@ -3,6 +3,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { Attempts } from '@/components/case/attempts';
 import { Candidates } from '@/components/case/candidates';
+import { CaseHint } from '@/components/case/case-hint';
 import { CasePanel } from '@/components/case/case-panel';
 import { useCase } from '@/components/case/use-case';
 import { CheckNote } from '@/components/case/values/check-note';
@@ -47,6 +48,7 @@ export function EscalationDetail({ id }: { id: string }): ReactNode {
       backHref={queueHref(escalationQueue.useView())}
       bar={escalation && <EscalationBar escalation={escalation} />}
       panel={escalation && <CasePanel caseKey={escalation.case} />}
+      panelHint={escalation && <CaseHint caseKey={escalation.case} />}
     >
       <Body ref={body}>
         <QueryState query={query} skeleton={skeleton}>

@@ -2,6 +2,7 @@
 
 import { Check, OctagonPause, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { CaseHint } from '@/components/case/case-hint';
 import { CasePanel } from '@/components/case/case-panel';
 import { Badge } from '@/components/ui/badge';
 import { ButtonLink } from '@/components/ui/button-link';
@@ -41,6 +42,7 @@ export function HoldDetail({ id }: { id: string }): ReactNode {
       backHref={holdQueue.href(holdQueue.useView())}
       bar={hold && <HoldBar hold={hold} />}
       panel={hold && <CasePanel caseKey={hold.case} />}
+      panelHint={hold && <CaseHint caseKey={hold.case} />}
     >
       <Body>
         <QueryState query={query} skeleton={skeleton}>

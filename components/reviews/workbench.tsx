@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { CaseHint } from '@/components/case/case-hint';
 import { CasePanel } from '@/components/case/case-panel';
 import { Button } from '@/components/ui/button';
 import { Detail } from '@/components/ui/detail';
@@ -74,7 +75,11 @@ export function Workbench({ taken, queue, onDone, onPutBack }: WorkbenchProps): 
   );
 
   return (
-    <Detail bar={bar} panel={document.case && <CasePanel caseKey={document.case} />}>
+    <Detail
+      bar={bar}
+      panel={document.case && <CasePanel caseKey={document.case} />}
+      panelHint={document.case && <CaseHint caseKey={document.case} />}
+    >
       <Split page={<PageViewer document={document} pages={pages} verdicts={verdicts} />}>
         <Body className="gap-3">
           <ReviewHeading review={review} />

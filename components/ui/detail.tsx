@@ -16,6 +16,8 @@ interface DetailProps {
   /** A PanelBar and PanelSections: beside the detail where there is room, else in a drawer. */
   panel?: ReactNode;
   panelLabel?: string;
+  /** Shown on the drawer's button. */
+  panelHint?: ReactNode;
   /** A Body, and perhaps a Foot. */
   children: ReactNode;
 }
@@ -25,6 +27,7 @@ export function Detail({
   backHref,
   panel,
   panelLabel = 'Case',
+  panelHint,
   children,
 }: DetailProps): ReactNode {
   const isNarrow = useMediaQuery('(width < 80rem)');
@@ -61,7 +64,7 @@ export function Detail({
               className="max-md:ml-auto"
               onClick={() => setDrawerOpen(true)}
             >
-              {panelLabel}
+              {panelLabel} {panelHint}
             </Button>
           )}
         </Bar>

@@ -70,8 +70,17 @@ test('a supervisor corrects a fact, and the agent can only dispute it', async ({
     /<b>12A<\/b>.*Added by Maya/,
   );
 
-  await agent.post('/cases/bag/customer', { customer: { id: 'C-1', name: 'Sam Rivera' } });
+  await matches.getByRole('button', { name: 'This is the customer: match 2' }).click();
+  await expect(dialog.getByRole('checkbox', { checked: true })).toHaveCount(0);
+  await dialog.getByLabel('Name').check();
+  await expect(dialog.getByRole('status')).toContainText('also fits another match');
+  await dialog.getByLabel('Postcode').check();
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(panel.getByRole('region', { name: 'Customer' })).toContainText('10027');
   await expect(matches).toBeHidden();
+
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(page.getByRole('button', { name: 'Case 1 promise' })).toBeVisible();
 });
 
 test('a case is found by any key, and its page shows all of it', async ({ desk, page }) => {

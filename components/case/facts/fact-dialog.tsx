@@ -47,6 +47,7 @@ export function FactDialog({ caseKey, issues, fact, pin, onClose }: Props): Reac
   );
   const errorAt = (name: keyof FactDraft): string | undefined => errors.at(`items/0/${name}`);
   const hasCurrency = takesCurrency(draft, fact);
+  const lacksCurrency = draft.kind === 'money' && draft.currency.trim() === '';
   const ValueInput = String(fact?.value).includes('\n') ? Textarea : Input;
 
   // A refusal has shown what stands now, so saving again replaces that knowingly.
@@ -94,7 +95,10 @@ export function FactDialog({ caseKey, issues, fact, pin, onClose }: Props): Reac
         label: shownVersion ? 'Replace it' : 'Save',
         onSubmit: save,
         pending: record.isPending,
-        disabledReason: draft.value.trim() === '' && 'Give the exact value first.',
+        disabledReason:
+          draft.value.trim() === ''
+            ? 'Give the exact value first.'
+            : lacksCurrency && 'Give its currency first.',
       }}
     >
       {!fact && (
@@ -113,7 +117,11 @@ export function FactDialog({ caseKey, issues, fact, pin, onClose }: Props): Reac
           onChange={(kind) => setDraft({ ...draft, kind })}
         />
         {hasCurrency && (
-          <Field label="Currency" error={errorAt('currency')}>
+          <Field
+            label="Currency"
+            hint={lacksCurrency ? 'Needed for money, such as USD.' : undefined}
+            error={errorAt('currency')}
+          >
             <Input {...bind('currency')} />
           </Field>
         )}

@@ -14,6 +14,7 @@ import { useCan } from '@/lib/client/me';
 import { Attempts } from '../attempts';
 import { Candidates } from '../candidates';
 import { caseHref } from '../case-link';
+import { CaseHint } from '../case-hint';
 import { CasePanel } from '../case-panel';
 import { customerName } from '../customer-name';
 import { useCase } from '../use-case';
@@ -41,7 +42,11 @@ export function CaseScreen({ caseKey }: { caseKey: string }): ReactNode {
   );
 
   return (
-    <Detail bar={bar} panel={query.data && <CasePanel caseKey={caseKey} />}>
+    <Detail
+      bar={bar}
+      panel={query.data && <CasePanel caseKey={caseKey} />}
+      panelHint={query.data && <CaseHint caseKey={caseKey} />}
+    >
       <Body>
         <Question title={`Case ${caseKey}`}>
           {query.data?.candidates.length === 0 && customerName(query.data.customer)}

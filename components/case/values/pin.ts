@@ -2,10 +2,13 @@ import type { Fact } from '@/lib/cases/schema';
 import type { ExactValue } from '@/lib/cases/values/schema';
 import type { Pin } from '../facts/fact-draft';
 
-/** A value as a fact. An amount whose currency the tool did not name stays text, as it was written. */
+/** A value as a fact. Where the tool named no currency for an amount, the person gives it. */
 export function toPin(exact: ExactValue, facts: Pick<Fact, 'name'>[]): Pin {
   const { kind, label, value, decimal, currency, of, tool, messageId } = exact;
-  const money = decimal && currency ? ({ kind: 'money', value: decimal, currency } as const) : null;
+  const money =
+    kind === 'amount' && decimal
+      ? ({ kind: 'money', value: decimal, currency: currency ?? '' } as const)
+      : null;
   const base = of ? `${label} of ${of}` : label;
   let name = base;
   for (let number = 2; facts.some((fact) => fact.name === name); number++) {
