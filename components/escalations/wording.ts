@@ -68,5 +68,6 @@ export function headline(escalation: Matter, proposal: Proposal | undefined): st
   }
 
   const matter = `${describeProposal(proposal)} ${customer ? `for ${customer}` : `on ${key}`}`;
-  return proposal.status === 'pending' ? `${matter}?` : `${matter}: ${proposal.status}`;
+  if (proposal.status === 'pending') return `${matter}?`;
+  return `${matter}: ${proposal.status === 'expired' ? 'not decided' : proposal.status}`;
 }

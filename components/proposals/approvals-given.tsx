@@ -24,9 +24,7 @@ export function ApprovalsGiven({ proposal }: { proposal: Proposal }): ReactNode 
             {by.name}, <Time value={at} />
             {lapsed && '. They may no longer approve this.'}
           </span>
-          {reason && reason !== proposal.reason && (
-            <p className="w-full whitespace-pre-wrap text-ink-2">{reason}</p>
-          )}
+          {reason && <p className="w-full whitespace-pre-wrap text-ink-2">{reason}</p>}
         </li>
       ))}
     </ul>

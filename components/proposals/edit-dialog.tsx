@@ -1,12 +1,14 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { BindShortcut } from '@/components/keyboard/use-shortcut';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { ErrorNote } from '@/components/ui/error-note';
 import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/input';
 import { Note } from '@/components/ui/note';
+import { announce } from '@/components/ui/toast';
 import { useDraft } from '@/components/ui/use-draft';
 import { formatMoney } from '@/lib/core/money';
 import { humanize } from '@/lib/core/words';
@@ -44,6 +46,13 @@ export function EditDialog({ proposal, approval, onClose }: Props): ReactNode {
   const onEdit = (more: Partial<Edits>): void => setDraft({ reason, edits: { ...edits, ...more } });
   const unready = errors[0]?.detail ?? (changes.length === 0 ? 'Change a value first.' : null);
   const isJudged = !unready && !pending && !approval.refusal;
+  const obstacle = approval.refusal ?? unready ?? refusal;
+
+  function approve(): void {
+    if (pending) return;
+    if (obstacle) announce(obstacle, 'neutral');
+    else decide({ decision: 'edit', params, reason });
+  }
 
   const consequences = (
     <>
@@ -70,12 +79,13 @@ export function EditDialog({ proposal, approval, onClose }: Props): ReactNode {
       pinned={consequences}
       submit={{
         label: stakes ? `Approve ${formatMoney(stakes)}` : 'Approve as edited',
-        onSubmit: () => decide({ decision: 'edit', params, reason }),
+        onSubmit: approve,
         pending,
-        disabledReason: !pending && (approval.refusal ?? unready ?? refusal),
+        disabledReason: !pending && obstacle,
       }}
       chordOnly
     >
+      <BindShortcut keys="Mod+Shift+Enter" label="Approve as edited" onRun={approve} />
       <ParamFields fields={fields} editing={{ edits, errors, focusOn: start?.pointer, onEdit }} />
       <Field label="Reason" aside="Optional">
         <Textarea

@@ -81,3 +81,15 @@ it.each([
   const pointer = `/params/${name}`;
   expect(edit({ typed: { [pointer]: text } }).errors).toMatchObject([{ pointer }]);
 });
+
+it.each([
+  ['740.00', 'USD', '50.015', 'Give at most 2 decimals for USD.'],
+  [740, 'USD', '50.015', 'Give at most 2 decimals for USD.'],
+  ['740', 'JPY', '50.5', 'Give no decimals for JPY.'],
+  ['740', 'USD', '50.01', undefined],
+  ['740', 'KWD', '50.015', undefined],
+  ['0.0125', 'USD', '0.015', undefined],
+])('judges the decimals of %j %s edited to %s', (amount, currency, text, detail) => {
+  const edits = { ...noEdits, typed: { '/params/amount': text } };
+  expect(editParams({ amount, currency }, edits).errors[0]?.detail).toBe(detail);
+});

@@ -2,6 +2,7 @@ import type { FieldError } from '@/lib/core/error';
 import { isJsonObject, type Json, type JsonObject, toPointer } from '@/lib/core/json';
 import { compareDecimals, decimal } from '@/lib/core/money';
 import { checkEdit } from '@/lib/escalations/check-edit';
+import { checkPlaces } from './check-places';
 
 export type Kind = 'text' | 'number' | 'boolean';
 
@@ -48,7 +49,8 @@ export interface EditedParams {
 export function editParams(proposed: JsonObject, edits: Edits): EditedParams {
   const fields = membersOf(proposed, '/params', edits);
   const params = toObject(fields);
-  return { fields, params, errors: [...errorsIn(fields), ...checkEdit(proposed, params)] };
+  const errors = [errorsIn(fields), checkEdit(proposed, params), checkPlaces(proposed, params)];
+  return { fields, params, errors: errors.flat() };
 }
 
 function membersOf(object: JsonObject, pointer: string, edits: Edits): ParamField[] {

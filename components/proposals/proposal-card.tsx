@@ -11,6 +11,7 @@ import { formatMoney } from '@/lib/core/money';
 import type { Proposal } from '@/lib/escalations/proposal-schema';
 import type { Escalation } from '@/lib/escalations/schema';
 import { stakesOf } from '@/lib/escalations/stakes';
+import { isFinished } from '@/lib/escalations/words';
 import { ApprovalsGiven } from './approvals-given';
 import { ChangeList } from './change-list';
 import { changesBetween } from './changes-between';
@@ -68,7 +69,7 @@ export function ProposalCard({ escalation, proposal, children }: Props): ReactNo
             onOpen={setDialog}
           />
         ) : (
-          <Decided proposal={proposal} />
+          <Decided escalation={escalation} proposal={proposal} />
         )}
       </CardFooter>
       {dialog === 'edit' && <EditDialog proposal={proposal} approval={approval} onClose={close} />}
@@ -117,8 +118,13 @@ function Choices({ proposal, approval, isPrimary, onOpen }: ChoicesProps): React
   );
 }
 
-function Decided({ proposal }: { proposal: Proposal }): ReactNode {
-  const { status, decidedBy, decidedAt, reason } = proposal;
+function Decided({ escalation, proposal }: Omit<Props, 'children'>): ReactNode {
+  const { status, decidedBy, decidedAt, approvals } = proposal;
+  // A second approver who gives no reason passes on the first one's, which is shown above.
+  const gaveNone = approvals.some(({ by, reason }) => by.id === decidedBy?.id && reason === null);
+  const isPassedOn = gaveNone && approvals.some(({ reason }) => reason === proposal.reason);
+  const reason = isPassedOn ? null : proposal.reason;
+  const isReopened = status === 'expired' && !isFinished(escalation.status);
   return (
     <>
       <ProposalStatus proposal={proposal} />
@@ -128,6 +134,12 @@ function Decided({ proposal }: { proposal: Proposal }): ReactNode {
         {decidedAt && <Time value={decidedAt} />}
       </span>
       {reason && <p className="w-full wrap-anywhere whitespace-pre-wrap text-ink-2">{reason}</p>}
+      {isReopened && (
+        <p className="w-full text-ink-2">
+          Reopening does not bring a proposal back. To decide it, hand back and ask the agent to
+          propose it again.
+        </p>
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useIsChecking } from '@/components/case/values/summary-check';
 import { useRefusal } from '@/components/escalations/use-refusal';
 import type { QueryLike } from '@/components/ui/query-state';
 import { type ApprovalRequest, judgeApproval } from '@/lib/approvals/judge-approval';
@@ -33,6 +34,7 @@ export function useApproval(escalation: Escalation, proposal: Proposal): Approva
     { params: { id } },
     { enabled: isPending },
   );
+  const unchecked = useIsChecking(id) ? 'Wait for the check.' : null;
   const holderRefusal = useRefusal(escalation)('decide');
   const isOpenToMe = canWork && proposal.awaitsSecondApproval;
   const refusal = isPending ? (isOpenToMe ? null : holderRefusal) : describeEnd(proposal);
@@ -60,7 +62,7 @@ export function useApproval(escalation: Escalation, proposal: Proposal): Approva
       const ruled = verdict?.outcome === 'refused' ? verdict.reason : null;
       const unread = unseen.length > 0 ? 'The values have changed. Read the change first.' : null;
       return {
-        refusal: refusal ?? unread ?? ruled,
+        refusal: refusal ?? unread ?? ruled ?? unchecked,
         needsSecond: verdict?.outcome === 'first_approval',
       };
     },

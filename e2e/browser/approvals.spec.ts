@@ -46,12 +46,15 @@ test('an admin sets limits, and two supervisors approve within them', async ({
   await expect(page.getByRole('button', { name: 'Approve $1,800.00' })).toBeDisabled();
 
   await page.keyboard.press('e');
+  await page.getByLabel('Amount').fill('1400.005');
+  await expect(page.getByRole('dialog')).toContainText('at most 2 decimals');
   await page.getByLabel('Amount').fill('1400.00');
   await page.getByLabel('Notify').selectOption('false');
   await page.getByRole('group', { name: 'People 1' }).getByLabel('Age').fill('31');
   await page.getByRole('button', { name: 'Remove People 2' }).click();
   await expect(page.getByRole('table', { name: 'Your changes' })).toContainText('Age3031');
-  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(page.getByRole('button', { name: 'Approve $1,400.00' })).toBeEnabled();
+  await page.getByLabel('Amount').press('ControlOrMeta+Shift+Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(cardOn(page)).toContainText('must come from another supervisor');
 
@@ -70,15 +73,19 @@ test('an admin sets limits, and two supervisors approve within them', async ({
   await maya.post(`${path}/decision`, {
     decision: 'edit',
     params: { ...first, ...usd('1450.00') },
+    reason: 'With the bags.',
   });
   await expect(cardOn(second).getByRole('alert')).toContainText('A colleague edited');
   await expect(second.getByRole('button', { name: 'Approve $1,450.00' })).toBeDisabled();
   await second.getByRole('button', { name: 'I have read it' }).click();
+  await expect(second.getByRole('button', { name: 'Approve $1,450.00' })).toBeEnabled();
   await second.keyboard.press('ControlOrMeta+Shift+Enter');
 
   const { body } = await agent.get(`${path}?wait=60`);
   expect([body.status, body.params]).toEqual(['approved', edited]);
   await expect(cardOn(page)).toContainText('Edited and approved');
+  await expect(cardOn(page).getByText('With the bags.')).toHaveCount(1);
+  await expect(page.getByRole('list', { name: 'Approvals' })).toContainText(/Maya.*With the bags/);
   await expect(page.getByText('Claimed by you')).toBeVisible();
 });
 
@@ -89,7 +96,15 @@ test('an edit of a withdrawn proposal never lands on the one that replaces it', 
   const agent = await desk.key('agent');
   const refund = await propose(agent, usd('74.00'));
   await signIn(page, await desk.person('supervisor'));
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route('**/escalations/*/check', (route) => answered.then(() => route.continue()));
   await page.goto(refund.url);
+  await expect(cardOn(page)).toContainText('Checking amounts and identifiers…');
+  await expect(page.getByRole('button', { name: 'Approve $74.00' })).toBeDisabled();
+  answer();
+  await expect(page.getByRole('button', { name: 'Approve $74.00' })).toBeEnabled();
+
   await cardOn(page).getByRole('button', { name: 'Edit' }).click();
   await page.getByLabel('Amount').fill('50.00');
 

@@ -43,6 +43,7 @@ test('a supervisor takes a handoff from its arrival to its end by keyboard', asy
 
   await page.keyboard.press('c');
   await expect(page.getByText('Claimed by you')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Approve $740.00' })).toBeEnabled();
   await page.keyboard.press('ControlOrMeta+Shift+Enter');
   expect((await decision).body).toMatchObject({ status: 'approved', params: { amount: '740.00' } });
   await expect(page.getByRole('region', { name: 'Proposal' })).toContainText('Approved');
@@ -126,6 +127,7 @@ test('a second press does not land on the next proposal', async ({ desk, page })
   });
   await expect(page.getByRole('region', { name: 'Other proposals' })).toContainText('Voucher');
 
+  await expect(page.getByRole('button', { name: 'Approve $740.00' })).toBeEnabled();
   await page.keyboard.press('ControlOrMeta+Shift+Enter');
   await expect(page.getByRole('region', { name: 'Proposal', exact: true })).toContainText(
     'Approved',

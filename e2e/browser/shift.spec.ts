@@ -119,6 +119,7 @@ test('a snooze, a failed reply and the end of a shift', async ({ desk, page }) =
   await expect(page.getByText('Claimed by you')).toBeVisible();
 
   // A note is never sent as a reply, and a slip onto Shift approves nothing.
+  await expect(page.getByRole('button', { name: /^Approve/ })).toBeEnabled();
   await page.keyboard.press('i');
   await page.keyboard.type('She sounds upset.');
   await page.keyboard.press('ControlOrMeta+Shift+Enter');

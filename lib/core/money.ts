@@ -26,7 +26,7 @@ export function sizeOf(amount: string): string {
   return amount.replace(/^-/, '');
 }
 
-function placesOf(amount: string): number {
+export function placesOf(amount: string): number {
   return amount.split('.')[1]?.length ?? 0;
 }
 

@@ -24,13 +24,23 @@ export function SummaryCheckProvider({
   children: ReactNode;
 }): ReactNode {
   const { id, case: caseKey, handoffs, proposals } = escalation;
-  const file = useCase(caseKey).data;
+  const { data: file, isPending } = useCase(caseKey);
   const factVersions = file?.facts.reduce((sum, { version }) => sum + version, 0) ?? 0;
-  const basis = file && [file.messageCount, factVersions, handoffs.length, proposals.length];
+  const sizes = [file?.messageCount ?? 0, factVersions, handoffs.length, proposals.length];
+  // Approving waits for the check, so it goes ahead even where the case could not be read.
+  const basis = isPending ? undefined : sizes;
   const query = useReading(`check ${id}`, basis, (signal) =>
     api('GET /escalations/{id}/check', { params: { id } }, { signal }),
   );
   return <CheckContext value={{ caseKey, query }}>{children}</CheckContext>;
+}
+
+/** True until the check of this proposal has answered or failed. */
+export function useIsChecking(proposalId: string | undefined): boolean {
+  const query = use(CheckContext)?.query;
+  if (!query) return false;
+  const isCovered = query.data?.proposals.some(({ id }) => id === proposalId);
+  return query.isPending || (query.isPlaceholderData && !isCovered);
 }
 
 export function NotFoundMark({ children }: { children: ReactNode }): ReactNode {
