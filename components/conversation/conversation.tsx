@@ -11,9 +11,15 @@ import { useApiList } from '@/lib/client/use-api';
 import type { Reply } from '@/lib/conversation/schema';
 import { limits } from '@/lib/core/limits';
 import type { CaseFile } from '@/lib/desk/schema';
+import { escalationEvents } from '@/lib/events/types/escalations';
 import { NoteRow } from './note-row';
 import { ReplyRow } from './reply-row';
 import { useNotes } from './use-notes';
+
+/** The events that mark a place in the conversation. A customer's message speaks for itself. */
+const moveTypes = Object.keys(escalationEvents)
+  .filter((type) => type !== 'escalation.customer_wrote')
+  .join();
 
 type Props = Pick<CaseFile, 'customer' | 'replies' | 'conversation'> & { caseKey: string };
 
@@ -21,7 +27,7 @@ type Props = Pick<CaseFile, 'customer' | 'replies' | 'conversation'> & { caseKey
 export function Conversation({ caseKey, customer, replies, conversation }: Props): ReactNode {
   const me = useMe();
   const notes = useNotes(caseKey);
-  const query = { case: caseKey, type: 'escalation', limit: limits.pageSize };
+  const query = { case: caseKey, type: moveTypes, limit: limits.pageSize };
   const moves = useApiList('GET /activity', { query });
 
   const speaker = ({ id, name }: { id: string; name: string }): string =>

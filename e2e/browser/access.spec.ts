@@ -23,7 +23,7 @@ async function takeLink(page: Page): Promise<string> {
 }
 
 test.describe('a new desk', () => {
-  test.use({ deskPer: 'test' });
+  test.use({ deskPer: 'start' });
 
   test('the printed link creates the first admin, once', async ({ page, desk }) => {
     await page.goto('/');

@@ -1,5 +1,6 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { startDesk, type TestDesk, type TestPerson } from './desk';
+import { borrowDesk, returnDesk, stopIdleDesk } from './shared-desk';
 
 export { expect };
 export type { TestDesk, TestKey, TestPerson } from './desk';
@@ -8,8 +9,8 @@ export { sharedData } from './shared-data';
 interface Fixtures {
   /** The running desk. `page.goto('/path')` goes to it. */
   desk: TestDesk;
-  /** `test.use({ deskPer: 'file' })` lets a file's tests share one desk, which is quicker. */
-  deskPer: 'test' | 'file';
+  /** How long its data lasts. With `start`, the test gets a server that has only just started. */
+  deskPer: 'test' | 'file' | 'start';
   /** Opens a page in a browser of its own, for a second person. */
   pageFor(person: TestPerson): Promise<Page>;
   /** Any uncaught error in a page fails the test. */
@@ -31,17 +32,22 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
         if (current?.key === key) return current.desk;
         const previous = current;
         current = undefined;
-        await previous?.desk.stop();
-        current = { key, desk: await startDesk() };
+        if (previous) await returnDesk(previous.desk);
+        current = { key, desk: await borrowDesk() };
         return current.desk;
       });
       await current?.desk.stop();
+      await stopIdleDesk();
     },
     { scope: 'worker' },
   ],
 
   desk: async ({ deskFor, deskPer }, use, { file, testId }) => {
-    await use(await deskFor(deskPer === 'file' ? file : testId));
+    if (deskPer !== 'start') return use(await deskFor(deskPer === 'file' ? file : testId));
+
+    const desk = await startDesk();
+    await use(desk);
+    await desk.stop();
   },
 
   baseURL: ({ desk }, use) => use(desk.url),
