@@ -87,12 +87,12 @@ describe('activity', () => {
 
 describe('the log', () => {
   it('stores the true moment, whatever zone the database is in', async () => {
-    // In Auckland the clocks skip this hour.
-    const ctx = desk.context({ now: new Date('2026-09-27T02:30:00Z') });
+    // In Auckland the clocks skip this hour. It lies ahead, so that no timer finds it overdue.
+    const ctx = desk.context({ now: new Date('2099-09-27T02:30:00Z') });
     const { id } = await createEscalation(ctx, { case: 'clocks', trigger: 'no_progress' });
 
     const stored = await ctx.db.$queryRaw`
-      SELECT extract(epoch FROM at)::int AS seconds FROM "Event" WHERE "subjectId" = ${id}`;
+      SELECT extract(epoch FROM at)::float8 AS seconds FROM "Event" WHERE "subjectId" = ${id}`;
     expect(stored).toEqual([{ seconds: ctx.now.getTime() / 1000 }]);
     expect((await agent.get(`/escalations/${id}`)).body.createdAt).toBe(ctx.now.toISOString());
   });
