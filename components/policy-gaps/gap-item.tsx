@@ -3,6 +3,7 @@
 import { Check, Clock, CornerUpLeft } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { caseHref } from '@/components/case/case-link';
 import { Badge } from '@/components/ui/badge';
 import { Checkbox } from '@/components/ui/checkbox';
 import { State } from '@/components/ui/state';
@@ -36,7 +37,7 @@ export function GapItem({ gap, choice }: Props): ReactNode {
           </Badge>
         ))}
         <span className="meta ml-auto flex flex-wrap gap-x-3">
-          <Link className="link font-mono" href={`/cases/${encodeURIComponent(gap.case)}`}>
+          <Link className="link font-mono" href={caseHref(gap.case)}>
             {gap.case}
           </Link>
           {canReadEscalation && (

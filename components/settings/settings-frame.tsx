@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button';
 import { Bar, BarTitle, Body, Page } from '@/components/ui/page';
 import { Tabs } from '@/components/ui/tabs';
 import { useCan } from '@/lib/client/me';
+import { ADMINS_ONLY } from './wording';
 
 const sections = [
   { label: 'People', href: '/settings/people' },
@@ -44,7 +45,7 @@ export function SettingsFrame({
             variant="primary"
             icon={Plus}
             shortcut="N"
-            disabledReason={!canManage && 'Only an admin can change this.'}
+            disabledReason={!canManage && ADMINS_ONLY}
             onClick={onAdd}
             className="ml-auto"
           >

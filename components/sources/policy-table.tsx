@@ -2,13 +2,14 @@
 
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ADMINS_ONLY } from '@/components/settings/wording';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Heading } from '@/components/ui/heading';
 import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
 import { useCan } from '@/lib/client/me';
 import { humanize } from '@/lib/core/words';
-import { ADMINS_ONLY, type PolicyKind, type PolicyProps } from './policy';
+import { type PolicyKind, type PolicyProps } from './policy';
 
 interface Props<Item> extends Pick<PolicyProps, 'onEdit'> {
   kind: PolicyKind;

@@ -21,8 +21,6 @@ export interface PolicyProps {
   onEdit: (editing: Editing) => void;
 }
 
-export const ADMINS_ONLY = 'Only an admin can change this.';
-
 export function whyNotDeclare(kind: PolicyKind, { domains }: Policy): string | false {
   return kind === 'source' && domains.length === 0 && 'Declare a domain first.';
 }

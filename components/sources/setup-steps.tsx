@@ -2,12 +2,13 @@
 
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { ADMINS_ONLY } from '@/components/settings/wording';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { State } from '@/components/ui/state';
 import { useCan } from '@/lib/client/me';
 import { FirstRecord } from './first-record';
-import { ADMINS_ONLY, type PolicyProps, whyNotDeclare } from './policy';
+import { type PolicyProps, whyNotDeclare } from './policy';
 
 const steps = [
   { kind: 'domain', label: 'Declare a domain', why: 'Who has authority, and may sign.' },

@@ -2,6 +2,7 @@
 
 import { ArrowDown, ArrowUp, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { ADMINS_ONLY } from '@/components/settings/wording';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { ErrorNote } from '@/components/ui/error-note';
@@ -13,7 +14,7 @@ import { humanize } from '@/lib/core/words';
 import type { RoutingRule, Team } from '@/lib/teams/schema';
 import { RemoveRuleDialog } from './remove-rule-dialog';
 import { RuleDialog } from './rule-dialog';
-import { ADMINS_ONLY, describeConditions, describeDeadline, takesEverything } from './wording';
+import { describeConditions, describeDeadline, takesEverything } from './wording';
 
 export function RuleTable({ rules, teams }: { rules: RoutingRule[]; teams: Team[] }): ReactNode {
   const canManage = useCan('teams.manage');

@@ -3,8 +3,6 @@ import { count, humanize } from '@/lib/core/words';
 import type { RoutingRule } from '@/lib/teams/schema';
 import { type Shift, weekdays } from '@/lib/teams/words';
 
-export const ADMINS_ONLY = 'Only an admin can change this.';
-
 /** "Mon–Fri 09:00–17:00". */
 export function describeShift({ days, from, to }: Shift): string {
   const chosen = weekdays.filter((day) => days.includes(day));

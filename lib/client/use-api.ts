@@ -32,11 +32,15 @@ interface ReadOptions {
   keepPrevious?: boolean;
 }
 
+export function retryOnce(failures: number, error: ApiError): boolean {
+  return error.isPassing && failures < 1;
+}
+
 function queryOptions({ enabled, keepPrevious }: ReadOptions = {}) {
   return {
     enabled,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
-    retry: (failures: number, error: ApiError) => error.isPassing && failures < 1,
+    retry: retryOnce,
   };
 }
 

@@ -30,13 +30,16 @@ export async function beginMove(
 ): Promise<LockedEscalation> {
   await lockActingPerson(tx, 'escalations.work');
   const escalation = await lockEscalation(tx, id);
+  requireMove(tx, escalation, move);
+  await noteReturn(tx, actingPerson(tx).id);
+  return escalation;
+}
 
+export function requireMove(tx: Transaction, escalation: LockedEscalation, move: Move): void {
   const refusal = refusalOf(move, escalation, actingPerson(tx).id);
   if (refusal) {
     throw new HoldpointError(refusal.code, refusal.reason, { holder: escalation.holder });
   }
-  await noteReturn(tx, actingPerson(tx).id);
-  return escalation;
 }
 
 /** Puts an escalation that is open or snoozed into the acting person's hands. */

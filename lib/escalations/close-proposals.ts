@@ -6,14 +6,14 @@ interface Ending {
   reason: string | null;
 }
 
-/** Nobody can decide them once their escalation is over, and an agent that waits must be told. */
+/** Ends proposals that nobody will decide, and tells an agent that waits for one. */
 export async function closePendingProposals(
   tx: Transaction,
-  escalationId: string,
+  which: { id: string } | { escalationId: string },
   ending: Ending,
 ): Promise<void> {
   const closed = await tx.db.proposal.updateManyAndReturn({
-    where: { escalationId, status: 'pending' },
+    where: { ...which, status: 'pending' },
     data: { ...ending, decidedAt: tx.now, version: { increment: 1 } },
     select: { id: true, caseId: true },
   });

@@ -6,7 +6,7 @@ import type { JsonObject } from '@/lib/core/json';
 import { actingPerson, operation } from '@/lib/core/operation';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { holdPolicySteady } from '@/lib/sources/lock-policy';
-import { beginMove, claimIfOpen, lockEscalation } from './begin-move';
+import { claimIfOpen, lockEscalation, requireMove } from './begin-move';
 import { checkEdit } from './check-edit';
 import { giveApproval } from './give-approval';
 import { type Decision, proposal as proposalSchema } from './proposal-schema';
@@ -52,15 +52,18 @@ async function beginDecision(tx: Transaction, id: string): Promise<ProposalView>
   const { escalationId } = await viewProposal(tx, id);
   await holdPolicySteady(tx);
   await lockActingPerson(tx, 'escalations.work');
-  await lockEscalation(tx, escalationId);
+  const escalation = await lockEscalation(tx, escalationId);
 
   const proposal = await viewProposal(tx, id);
   // A second approver who comes too late should hear of the decision, not of the holder.
   const tookTwo = proposal.approvals.some(({ by }) => by.id !== proposal.decidedBy?.id);
   if (tookTwo) requireUndecided(proposal);
 
-  if (proposal.awaitsSecondApproval) await noteReturn(tx, actingPerson(tx).id);
-  else await claimIfOpen(tx, await beginMove(tx, escalationId, 'decide'));
+  await noteReturn(tx, actingPerson(tx).id);
+  if (proposal.awaitsSecondApproval) return proposal;
+
+  requireMove(tx, escalation, 'decide');
+  await claimIfOpen(tx, escalation);
   return proposal;
 }
 

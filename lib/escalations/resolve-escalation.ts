@@ -22,10 +22,14 @@ export const resolveEscalation = operation(
       }
 
       await claimIfOpen(tx, escalation);
-      await closePendingProposals(tx, id, {
-        status: 'expired',
-        reason: 'The escalation was finished without a decision on this proposal.',
-      });
+      await closePendingProposals(
+        tx,
+        { escalationId: id },
+        {
+          status: 'expired',
+          reason: 'The escalation was finished without a decision on this proposal.',
+        },
+      );
       const gaps = await tx.db.handoff.count({
         where: { escalationId: id, trigger: 'policy_gap' },
       });

@@ -1,4 +1,5 @@
 import { isThere } from '@/lib/access/presence';
+import { activeSupervisor } from '@/lib/approvals/rules';
 import { invalid } from '@/lib/core/error';
 import { actingPerson, operation } from '@/lib/core/operation';
 import { keyset, type PageQuery } from '@/lib/core/paging';
@@ -13,7 +14,7 @@ export const listSupervisors = operation('escalations.work', async (ctx, query: 
   const held = { where: { status: { in: [...unfinishedStatuses] } } };
   const rows = await ctx.db.person.findMany({
     ...window,
-    where: { ...where, roles: { has: 'supervisor' }, disabledAt: null },
+    where: { ...where, ...activeSupervisor },
     include: { presence: true, _count: { select: { escalations: held } } },
   });
   const page = toPage(rows);

@@ -20,7 +20,7 @@ export const withdrawEscalation = operation(
         throw new HoldpointError('wrong_state', message);
       }
 
-      await closePendingProposals(tx, id, { status: 'withdrawn', reason });
+      await closePendingProposals(tx, { escalationId: id }, { status: 'withdrawn', reason });
       await tx.db.escalation.update({
         where: { id },
         data: {

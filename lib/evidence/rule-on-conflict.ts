@@ -1,13 +1,12 @@
-import { lockCase } from '@/lib/cases/lock-case';
 import { HoldpointError, invalid } from '@/lib/core/error';
 import { newId } from '@/lib/core/ids';
 import { actingPerson, operation } from '@/lib/core/operation';
 import { count } from '@/lib/core/words';
 import { transact, type Transaction } from '@/lib/events/transact';
-import { holdPolicySteady } from '@/lib/sources/lock-policy';
 import { settleConflictHold } from './conflict-hold';
 import { type ConflictRow, findConflict, viewConflict } from './conflict-view';
 import { seatFinder, whyNotRule } from './judges';
+import { lockConflict } from './lock-conflict';
 import { standingIn } from './rules/sides';
 import { conflict, type ConflictView, type NewRuling } from './schema';
 import { describeOutcome } from './words';
@@ -16,10 +15,7 @@ export const ruleOnConflict = operation(
   'conflicts.rule',
   (ctx, input: NewRuling & { id: string }) =>
     transact(ctx, async (tx) => {
-      await holdPolicySteady(tx);
-      await lockCase(tx, (await findConflict(tx, input.id)).caseId);
-      // Read again, now that the case is locked.
-      const row = await findConflict(tx, input.id);
+      const row = await lockConflict(tx, input.id);
       const seen = await viewConflict(tx, row);
       requireMayRule(row, seen, input.version);
 

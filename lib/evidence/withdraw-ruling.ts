@@ -1,10 +1,9 @@
-import { lockCase } from '@/lib/cases/lock-case';
 import { HoldpointError } from '@/lib/core/error';
 import { actingPerson, operation } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
-import { holdPolicySteady } from '@/lib/sources/lock-policy';
 import { findConflict, viewConflict } from './conflict-view';
 import { isJudgeOf } from './judges';
+import { lockConflict } from './lock-conflict';
 import { conflict, type Reopening, type Withdrawal } from './schema';
 
 /** Opens a conflict again, for every domain that ruled on it. The gate then waits for it again. */
@@ -12,9 +11,7 @@ export const withdrawRuling = operation(
   'conflicts.rule',
   (ctx, { id, reason, version }: Reopening & { id: string }) =>
     transact(ctx, async (tx) => {
-      await holdPolicySteady(tx);
-      await lockCase(tx, (await findConflict(tx, id)).caseId);
-      const row = await findConflict(tx, id);
+      const row = await lockConflict(tx, id);
       const current = await viewConflict(tx, row);
       if (!(await isJudgeOf(tx, row))) {
         const message = 'Only someone who can rule on this conflict can withdraw its ruling.';

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Heading } from '@/components/ui/heading';
 import { Note } from '@/components/ui/note';
 import { asWritten } from '@/lib/cases/transcript/read-tool-use';
+import { groupBy } from '@/lib/core/group-by';
 import type { Json } from '@/lib/core/json';
 import { count } from '@/lib/core/words';
 import { LongText } from '../long-text';
@@ -21,33 +22,29 @@ export function FailedCalls({ caseKey, turns }: { caseKey: string; turns: Turn[]
   if (failed.length === 0 || !attempts || attempts.some(({ outcome }) => outcome === 'failed'))
     return null;
 
-  const alike = new Map<string, { latest: ToolUse; times: number }>();
-  for (const use of failed) {
-    const key = `${nameOf(use)}\n${use.result?.content}`;
-    const { latest = use, times = 0 } = alike.get(key) ?? {};
-    alike.set(key, { latest, times: times + 1 });
-  }
-
+  const alike = groupBy(failed, failureKey);
   const worked = new Map(
     failed
       .slice(0, 1)
       .flatMap((use) => workedBefore(turns, use))
       .map((use) => [nameOf(use), use]),
   );
-  const aside = alike.size > MOST_SHOWN && `The latest of ${failed.length.toLocaleString('en-US')}`;
+  const aside =
+    alike.length > MOST_SHOWN && `The latest of ${failed.length.toLocaleString('en-US')}`;
   return (
     <section aria-label="Tool calls that failed" className="mb-5">
       <Heading aside={aside}>Tool calls that failed</Heading>
       <ul className="flex flex-col gap-1">
-        {[...alike].slice(0, MOST_SHOWN).map(([key, { latest, times }]) => (
-          <li key={key}>
+        {alike.slice(0, MOST_SHOWN).map(([latest, ...earlier]) => (
+          <li key={failureKey(latest)}>
             <Note tone="danger" icon={TriangleAlert}>
               <MessageLink
                 caseKey={caseKey}
                 messageId={latest.resultMessageId ?? ''}
                 className="link font-medium"
               >
-                <code>{nameOf(latest)}</code> failed{times > 1 && ` ${count(times, 'time')}`}
+                <code>{nameOf(latest)}</code> failed
+                {earlier.length > 0 && ` ${count(earlier.length + 1, 'time')}`}
               </MessageLink>{' '}
               <span className="text-ink-2">
                 <LongText text={inWords(asWritten(latest.result?.content ?? ''))} most={160} />
@@ -68,6 +65,10 @@ export function FailedCalls({ caseKey, turns }: { caseKey: string; turns: Turn[]
       )}
     </section>
   );
+}
+
+function failureKey(use: ToolUse): string {
+  return `${nameOf(use)}\n${use.result?.content}`;
 }
 
 function inWords(value: Json): string {

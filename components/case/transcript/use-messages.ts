@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Message } from '@/lib/cases/schema';
 import { api } from '@/lib/client/api';
 import type { ApiError } from '@/lib/client/api-error';
-import { API_KEY } from '@/lib/client/use-api';
+import { API_KEY, retryOnce } from '@/lib/client/use-api';
 
 /** A transcript only grows, so after the first read only its new messages are asked for. */
 export function useMessages(key: string): UseQueryResult<Message[], ApiError> {
@@ -15,6 +15,6 @@ export function useMessages(key: string): UseQueryResult<Message[], ApiError> {
       return messages.length === 0 ? known : [...known, ...messages];
     },
     structuralSharing: false,
-    retry: (failures, error) => error.isPassing && failures < 1,
+    retry: retryOnce,
   });
 }

@@ -1,5 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ApiError } from '@/lib/client/api-error';
+import { retryOnce } from '@/lib/client/use-api';
 
 /**
  * An answer for which the server reads a whole transcript. Other answers are fetched again at every
@@ -16,6 +17,6 @@ export function useReading<Data>(
     enabled: basis !== undefined,
     staleTime: Infinity,
     placeholderData: (last, query) => (query?.queryKey[1] === subject ? last : undefined),
-    retry: (failures, error) => error.isPassing && failures < 1,
+    retry: retryOnce,
   });
 }

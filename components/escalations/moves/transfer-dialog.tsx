@@ -1,13 +1,13 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { useTeams } from '@/components/teams/use-teams';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { fieldErrors } from '@/components/ui/field-errors';
 import { Textarea } from '@/components/ui/input';
 import { useDraft } from '@/components/ui/use-draft';
-import { useApiList, useApiMutation } from '@/lib/client/use-api';
-import { limits } from '@/lib/core/limits';
+import { useApiMutation } from '@/lib/client/use-api';
 import { useRefusal } from '../use-refusal';
 import { closeWith, type MoveDialogProps } from './move-dialog';
 import { RecipientField } from './recipient-field';
@@ -16,7 +16,7 @@ export function TransferDialog({ escalation, onClose }: MoveDialogProps): ReactN
   const { id } = escalation;
   const [{ to, note }, setDraft, clear] = useDraft(`transfer:${id}`, { to: '', note: '' });
   const transfer = useApiMutation('POST /escalations/{id}/transfer', { onSuccess: clear });
-  const teams = useApiList('GET /teams', { query: { limit: limits.pageSize } }).data ?? [];
+  const teams = useTeams().data?.items ?? [];
   const errors = fieldErrors(transfer.error, ['to', 'note']);
   const missing = to ? !note.trim() && 'Write a note first.' : 'Choose who should have it.';
 

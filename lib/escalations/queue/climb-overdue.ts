@@ -1,3 +1,4 @@
+import { activeSupervisor } from '@/lib/approvals/rules';
 import { lockCase } from '@/lib/cases/lock-case';
 import type { Context } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
@@ -6,17 +7,12 @@ import { transact, type Transaction } from '@/lib/events/transact';
 /** The rest wait for the next turn, so that a backlog does not hold up other timers. */
 const CLIMBS_A_TURN = 100;
 
-const isActiveSupervisor = {
-  disabledAt: null,
-  roles: { has: 'supervisor' },
-} satisfies Prisma.PersonWhereInput;
-
 /** Overdue, and either it has not climbed or the lead that it climbed to is gone. */
 function dueToClimb(now: Date): Prisma.EscalationWhereInput {
   return {
     status: { in: ['open', 'claimed'] },
     dueAt: { lt: now },
-    OR: [{ climbedAt: null }, { climbedTo: { NOT: isActiveSupervisor } }],
+    OR: [{ climbedAt: null }, { climbedTo: { NOT: activeSupervisor } }],
   };
 }
 
@@ -36,7 +32,7 @@ export async function climbOverdue(ctx: Context): Promise<void> {
 
 async function climb(tx: Transaction, id: string, caseId: string): Promise<void> {
   await lockCase(tx, caseId);
-  const leads = { where: { lead: true, person: isActiveSupervisor }, select: { person: true } };
+  const leads = { where: { lead: true, person: activeSupervisor }, select: { person: true } };
   const { team } = await tx.db.escalation.findUniqueOrThrow({
     where: { id },
     select: { team: { select: { key: true, members: leads } } },

@@ -1,0 +1,1 @@
+export const ADMINS_ONLY = 'Only an admin can change this.';
