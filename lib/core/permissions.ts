@@ -41,6 +41,8 @@ export const permissions = {
   'documents.read': ['reviewer', 'qa_lead', ...agents, ...overseers],
   'documents.send': ['qa_lead', 'admin', ...agents],
   'reviews.work': ['reviewer', 'qa_lead'],
+  'reviews.settle': ['qa_lead'],
+  'reviews.read': ['reviewer', 'qa_lead', ...overseers],
   'accuracy.read': ['qa_lead', 'key:admin', ...overseers],
 
   'policy.read': ['owner', 'key:admin', ...agents, ...overseers],

@@ -4,7 +4,7 @@ import type { Context } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
 import type { Row } from '@/lib/db/client';
 import type { FileInfo } from '@/lib/files/stored-files';
-import { box, type document, reasons } from './schema';
+import { box, type document, reasons, type Span } from './schema';
 import { finalValueOf } from './values';
 
 /** The extraction by that extractor, or else the newest under the caller's id. */
@@ -53,9 +53,12 @@ export async function viewDocument(ctx: Context, id: string): Promise<z.input<ty
   return {
     id: row.key,
     documentType: row.documentType,
+    finalType: row.correctedType ?? row.documentType,
     extractor: row.extractor || null,
     case: row.case?.key ?? null,
     status,
+    rejection: row.rejection,
+    revision: row.revision,
     ...(blind ? {} : routing),
     fields: fields.map((field) => ({
       name: field.name,
@@ -63,12 +66,19 @@ export async function viewDocument(ctx: Context, id: string): Promise<z.input<ty
       confidence: blind ? undefined : field.confidence,
       truth: field.truth ?? undefined,
       box: box.nullable().parse(field.box),
+      span: spanOf(field),
       finalValue: isFinal ? finalValueOf(field) : null,
       verdict: field.verdict,
       checked: field.verdict !== null,
     })),
     file: await findFile(ctx, row.key),
+    sourceText: row.sourceText,
+    dueAt: row.dueAt,
     receivedAt: row.receivedAt,
     reviewedAt: row.reviewedAt,
   };
+}
+
+function spanOf({ textStart: start, textEnd: end }: Row.Field): Span | null {
+  return start === null || end === null ? null : { start, end };
 }

@@ -24,6 +24,12 @@ const boxShape = { x: ofPage, y: ofPage, width: ofPage, height: ofPage };
 export const box = z.object({ page: z.int(), ...boxShape }).meta({ id: 'Box' });
 export type Box = z.output<typeof box>;
 
+export const span = z.object({ start: z.int(), end: z.int() }).meta({
+  id: 'Span',
+  description: 'A place in `sourceText`, in Unicode code points from 0. The end is not part of it.',
+});
+export type Span = z.output<typeof span>;
+
 const newField = z
   .object({
     name: fieldName,
@@ -76,9 +82,29 @@ export const newBatch = z.object({
 const route = z.enum(['review', 'accepted', 'validation']);
 export type Route = z.output<typeof route>;
 
+const reasonCode = z.enum([
+  'flagged',
+  'repeat',
+  'failed_check',
+  'missing_field',
+  'wrong_kind',
+  'no_fields',
+  'below_threshold',
+  'no_confidence',
+  'no_threshold',
+]);
+
 export const reasons = z.array(
   z
-    .object({ code: z.enum(['flagged', 'no_fields', 'no_threshold']), detail: z.string() })
+    .object({
+      code: reasonCode,
+      detail: z.string(),
+      fields: z.array(z.string()).optional().describe('The names of the fields that it is about.'),
+      earlier: z
+        .object({ id: z.string(), extractor: z.string().nullable() })
+        .optional()
+        .describe('The document that this one repeats.'),
+    })
     .meta({ id: 'RoutingReason' }),
 );
 export type Reason = z.output<typeof reasons>[number];
@@ -112,8 +138,10 @@ const field = z.object({
   verdict: verdict.nullable(),
   checked: z.boolean().describe('Whether a person gave a verdict on it.'),
   confidence: z.number().nullable().optional(),
+  threshold: z.number().nullable().optional().describe('The one in force when it arrived.'),
   truth: z.string().optional(),
   box: box.nullable(),
+  span: span.nullable(),
 });
 export type Field = z.output<typeof field>;
 
@@ -122,15 +150,20 @@ export const fileInfo = z.object({ digest: z.string(), mediaType: z.string(), si
 export const document = z
   .object({
     id: z.string(),
-    documentType: z.string(),
+    documentType: z.string().describe('As it was sent.'),
+    finalType: z.string().describe('The same, unless a reviewer changed it.'),
     extractor: z.string().nullable(),
     case: z.string().nullable(),
     status: z.enum(['in_review', 'reviewed', 'accepted', 'rejected', 'validation']),
+    rejection: z.string().nullable().describe('Why a reviewer rejected it.'),
+    revision: z.int().describe('Rises with each submission, amendment and undo.'),
     route: route.optional(),
     reasons: reasons.optional(),
     flags: z.array(z.string()).optional(),
     fields: z.array(field),
     file: fileInfo.nullable(),
+    sourceText: z.string().nullable(),
+    dueAt: instant.nullable(),
     receivedAt: instant,
     reviewedAt: instant.nullable(),
   })
