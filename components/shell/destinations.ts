@@ -2,6 +2,7 @@ import {
   Activity,
   BookDashed,
   Database,
+  Files,
   GitCompareArrows,
   Hand,
   LayoutGrid,
@@ -18,6 +19,8 @@ import type { Permission } from '@/lib/core/permissions';
 export interface Destination {
   label: string;
   href: string;
+  /** The addresses of its other tabs. */
+  tabs?: string[];
   icon: LucideIcon;
   keys: string;
   permission: Permission;
@@ -63,6 +66,14 @@ const groups: Destination[][] = [
   ],
   [
     {
+      label: 'Documents',
+      href: '/documents',
+      tabs: ['/import', '/document-types'],
+      icon: Files,
+      keys: 'G D',
+      permission: 'documents.read',
+    },
+    {
       label: 'Accuracy',
       href: '/accuracy',
       icon: Target,
@@ -100,4 +111,8 @@ export function useDestinations(): Destination[][] {
   return groups
     .map((group) => group.filter(({ permission }) => permissions.includes(permission)))
     .filter((group) => group.length > 0);
+}
+
+export function isWithin(pathname: string, href: string): boolean {
+  return pathname === href || pathname.startsWith(`${href}/`);
 }

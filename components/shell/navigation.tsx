@@ -10,7 +10,7 @@ import { cn } from '@/components/ui/cn';
 import { Kbd } from '@/components/ui/kbd';
 import { useApiQuery } from '@/lib/client/use-api';
 import { Brand } from './brand';
-import { useDestinations, type Destination } from './destinations';
+import { isWithin, useDestinations, type Destination } from './destinations';
 
 interface NavigationProps {
   onOpenPalette: () => void;
@@ -72,12 +72,12 @@ interface NavigationLinkProps {
 }
 
 function NavigationLink({
-  destination: { href, label, icon: Icon },
+  destination: { href, tabs = [], label, icon: Icon },
   count = 0,
   onNavigate,
 }: NavigationLinkProps): ReactNode {
   const pathname = usePathname();
-  const isCurrent = pathname === href || pathname.startsWith(`${href}/`);
+  const isCurrent = [href, ...tabs].some((each) => isWithin(pathname, each));
   const detail = isCurrent ? 'text-ink' : 'text-ink-3';
 
   return (
