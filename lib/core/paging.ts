@@ -23,7 +23,7 @@ const cursor = z.string().transform((text, check): Position => {
   return z.NEVER;
 });
 
-function toCursor({ at, id }: Position): string {
+export function toCursor({ at, id }: Position): string {
   return Buffer.from(`${at.getTime()} ${id}`).toString('base64url');
 }
 

@@ -26,13 +26,33 @@ export async function findFile({ db }: Context, documentKey: string): Promise<Fi
   return db.file.findFirst({ where: { documents: { some: { documentKey } } } });
 }
 
+type View = z.input<typeof document>;
+type Sample = Pick<Row.Sample, 'labelledAt'> | null;
+
+export type HeadingRow = { case: { key: string } | null } & Pick<
+  Row.Document,
+  | 'key'
+  | 'extractor'
+  | 'documentType'
+  | 'correctedType'
+  | 'status'
+  | 'rejection'
+  | 'revision'
+  | 'route'
+  | 'reasons'
+  | 'flags'
+  | 'dueAt'
+  | 'receivedAt'
+  | 'reviewedAt'
+>;
+
 /** Knowing what the machine thought of a sample would sway the person who labels it. */
-export function isBlind({ actor }: Context, sample: Row.Sample | null): boolean {
+export function isBlind({ actor }: Context, sample: Sample): boolean {
   return sample?.labelledAt === null && can(actor, 'reviews.work');
 }
 
-/** Every route shows a document through this, so that none can give away a pending sample. */
-export async function viewDocument(ctx: Context, id: string): Promise<z.input<typeof document>> {
+/** Every route shows a document through this or its parts, so none can give away a pending sample. */
+export async function viewDocument(ctx: Context, id: string): Promise<View> {
   const { db } = ctx;
   // In this order, a review that commits meanwhile cannot pair "reviewed" with the old values.
   const row = await db.document.findUniqueOrThrow({
@@ -45,38 +65,56 @@ export async function viewDocument(ctx: Context, id: string): Promise<z.input<ty
     orderBy: { position: 'asc' },
   });
 
-  const blind = isBlind(ctx, sample);
-  const status = blind ? 'in_review' : row.status;
-  const isFinal = status === 'reviewed' || status === 'accepted';
-  const routing = { route: row.route, reasons: reasons.parse(row.reasons), flags: row.flags };
+  return {
+    ...viewHeading(ctx, row, sample),
+    fields: viewFields(ctx, row, sample, fields),
+    file: await findFile(ctx, row.key),
+    sourceText: row.sourceText,
+  };
+}
 
+export function viewHeading(
+  ctx: Context,
+  row: HeadingRow,
+  sample: Sample,
+): Omit<View, 'fields' | 'file' | 'sourceText'> {
+  const blind = isBlind(ctx, sample);
+  const routing = { route: row.route, reasons: reasons.parse(row.reasons), flags: row.flags };
   return {
     id: row.key,
     documentType: row.documentType,
     finalType: row.correctedType ?? row.documentType,
     extractor: row.extractor || null,
     case: row.case?.key ?? null,
-    status,
+    status: blind ? 'in_review' : row.status,
     rejection: row.rejection,
     revision: row.revision,
     ...(blind ? {} : routing),
-    fields: fields.map((field) => ({
-      name: field.name,
-      value: field.value,
-      confidence: blind ? undefined : field.confidence,
-      truth: field.truth ?? undefined,
-      box: box.nullable().parse(field.box),
-      span: spanOf(field),
-      finalValue: isFinal ? finalValueOf(field) : null,
-      verdict: field.verdict,
-      checked: field.verdict !== null,
-    })),
-    file: await findFile(ctx, row.key),
-    sourceText: row.sourceText,
     dueAt: row.dueAt,
     receivedAt: row.receivedAt,
     reviewedAt: row.reviewedAt,
   };
+}
+
+export function viewFields(
+  ctx: Context,
+  { status }: HeadingRow,
+  sample: Sample,
+  fields: Row.Field[],
+): View['fields'] {
+  const blind = isBlind(ctx, sample);
+  const isFinal = !blind && (status === 'reviewed' || status === 'accepted');
+  return fields.map((field) => ({
+    name: field.name,
+    value: field.value,
+    confidence: blind ? undefined : field.confidence,
+    truth: field.truth ?? undefined,
+    box: box.nullable().parse(field.box),
+    span: spanOf(field),
+    finalValue: isFinal ? finalValueOf(field) : null,
+    verdict: field.verdict,
+    checked: field.verdict !== null,
+  }));
 }
 
 function spanOf({ textStart: start, textEnd: end }: Row.Field): Span | null {
