@@ -1,0 +1,54 @@
+import { isJsonObject, type Json } from '@/lib/core/json';
+import type { Reading } from '../reading';
+import { groupParts, type NamedPart } from './group-parts';
+import { refused } from './outcomes';
+import { Unreadable } from './parse';
+import { textract } from './textract/format';
+import type { Format, Vendor } from './vendor';
+
+export { groupParts, type NamedPart } from './group-parts';
+export type { Part, Vendor } from './vendor';
+
+const vendors = [textract].map((format) => ({ format, vendor: vendorOf(format) }));
+
+/** Whose output this is, by its outermost members. A list of responses goes by its first. */
+export function recogniseVendor(json: Json): Vendor | null {
+  const response = Array.isArray(json) ? json[0] : json;
+  if (!isJsonObject(response)) return null;
+  return vendors.find(({ format }) => format.recognises(response))?.vendor ?? null;
+}
+
+function vendorOf(format: Format): Vendor {
+  return {
+    name: format.name,
+    partOf: (json) => format.partOf?.(json) ?? null,
+    *read(given) {
+      const responses = given.flatMap((json) => (Array.isArray(json) ? json : [json]));
+      for (const result of resultsAmong(responses, format)) yield* readResult(result, format);
+    },
+  };
+}
+
+function resultsAmong(responses: Json[], format: Format): Json[][] {
+  const wholes: Json[][] = [];
+  const parts: NamedPart[] = [];
+  for (const [index, json] of responses.entries()) {
+    const part = format.partOf?.(json);
+    if (part) parts.push({ name: String(index), vendor: format, part });
+    else wholes.push([json]);
+  }
+  const joined = groupParts(parts).map((names) => names.map((at) => responses[Number(at)] ?? null));
+  return [...wholes, ...joined];
+}
+
+function readResult([first = null, ...rest]: Json[], format: Format): Reading[] {
+  if (!isJsonObject(first) || !format.recognises(first)) {
+    return [refused(`An item of the list is not from ${format.name}. Give it its own file.`)];
+  }
+  try {
+    return format.read([first, ...rest]);
+  } catch (error) {
+    if (error instanceof Unreadable) return [refused(error.message)];
+    throw error;
+  }
+}

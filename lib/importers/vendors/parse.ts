@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { isJsonObject, type Json, type JsonObject } from '@/lib/core/json';
+import { validateShape } from '@/lib/core/validate';
+
+/** Ends the reading of one result. Its message is what the person is told. */
+export class Unreadable extends Error {}
+
+/** SDKs save `pageNumber` as `page_number` or `PageNumber`, and Python's `type` as `type_`. */
+function plain(key: string): string {
+  return key.replaceAll('_', '').toLowerCase();
+}
+
+/** A member in any SDK's spelling. Null counts as left out. */
+export function member(json: Json | undefined, name: string): Json | undefined {
+  if (!isJsonObject(json)) return undefined;
+  const wanted = plain(name);
+  const key = Object.keys(json).find((given) => plain(given) === wanted);
+  return key === undefined ? undefined : (json[key] ?? undefined);
+}
+
+export function hasAny(json: Json | undefined, ...names: string[]): boolean {
+  return names.some((name) => member(json, name) !== undefined);
+}
+
+/** An object whose members may be in any SDK's spelling. Null counts as left out. */
+export function anyCase<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const names = new Map(Object.keys(shape).map((name) => [plain(name), name]));
+  return z.preprocess((given) => {
+    if (!isJsonObject(given)) return given;
+    const respelt: JsonObject = {};
+    for (const [key, value] of Object.entries(given)) {
+      const name = names.get(plain(key));
+      if (name && value !== null) respelt[name] = value;
+    }
+    return respelt;
+  }, z.object(shape));
+}
+
+export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+  return z.array(item).default(() => []);
+}
+
+/** A confidence out of `scale`, as a fraction. Single-precision sums can land just above it. */
+export function confidenceOutOf(scale: number): z.ZodType<number | undefined> {
+  const message = `A confidence is a number from 0 to ${scale}.`;
+  return z
+    .number(message)
+    .min(0, message)
+    .max(scale * 1.001, message)
+    .transform((given) => Math.min(1, Number((given / scale).toPrecision(15))))
+    .optional();
+}
+
+export function parse<Schema extends z.ZodType>(schema: Schema, json: Json): z.output<Schema> {
+  const result = validateShape(schema, json);
+  if (result.ok) return result.value;
+
+  const [first] = result.errors;
+  throw new Unreadable(
+    `The result is malformed at ${first?.pointer || 'its top'}: ${first?.detail} ` +
+      'Save the response again, unchanged.',
+  );
+}
