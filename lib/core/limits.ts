@@ -7,6 +7,8 @@ export const limits = {
   importBytes: 2048 * MEGABYTE,
   documentsPerBatch: 1000,
   fieldsPerDocument: 2000,
+  /** Characters of the text that a document brings in place of a page. */
+  sourceText: 1_000_000,
   messagesPerTranscript: 5000,
   /** Facts or attempts in one request. */
   itemsPerRequest: 1000,

@@ -12,3 +12,19 @@ export function humanize(name: string): string {
     .toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1) || name;
 }
+
+/** "a, b and c", or "a, b, c, d, e and 12 more". */
+export function listSome(items: string[], most = 5): string {
+  const rest = items.length - most;
+  const shown =
+    rest > 1 ? [...items.slice(0, most), `${rest.toLocaleString('en-US')} more`] : items;
+  return inWords.format(shown);
+}
+
+const inWords = new Intl.ListFormat('en-GB');
+
+/** Someone's text within a sentence, cut short where it is long. */
+export function quote(text: string): string {
+  const start = [...text.slice(0, 120)].slice(0, 60).join('');
+  return start === text ? `"${text}"` : `"${start}…"`;
+}

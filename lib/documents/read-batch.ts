@@ -1,7 +1,8 @@
 import { canonicalDigest } from '@/lib/core/digest';
 import { HoldpointError } from '@/lib/core/error';
+import { isJsonObject } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
-import { checkDocument } from './check-document';
+import { checkDocument, describeUnknownMembers } from './check-document';
 import type { NewDocument, ReceivedBatch } from './schema';
 
 /** A valid document of a batch. */
@@ -11,6 +12,7 @@ export interface Entry {
   /** Its id and extractor as one string. */
   identity: string;
   contentDigest: string;
+  warning: string | null;
 }
 
 export function identityOf(key: string, extractor = ''): string {
@@ -30,14 +32,32 @@ export function readBatch(given: unknown[]): { entries: Entry[]; errors: Receive
   const errors: ReceivedBatch['errors'] = [];
   for (const [index, each] of given.entries()) {
     const result = checkDocument(each);
-    if ('document' in result) entries.push(toEntry(index, result.document));
+    if ('document' in result)
+      entries.push(toEntry(index, result.document, describeUnknownMembers(each)));
     else errors.push({ index, ...result });
   }
   return { entries, errors };
 }
 
+/**
+ * The document without `sourceText`, `dueAt` and spans. Desks have stored documents while ignoring
+ * those members, whatever they held, and such a document must still be known when it comes again.
+ */
+export function readBareEntry(index: number, given: unknown): Entry | null {
+  if (!isJsonObject(given) || !Array.isArray(given.fields)) return null;
+
+  const fields = given.fields.map((field) =>
+    isJsonObject(field) ? { ...field, span: null } : field,
+  );
+  const result = checkDocument({ ...given, sourceText: null, dueAt: null, fields });
+  const warning =
+    'It has arrived before without sourceText, dueAt or spans, and stays as it was. ' +
+    'To have them kept, give it another id or extractor.';
+  return 'document' in result ? toEntry(index, result.document, warning) : null;
+}
+
 /** The digest is stored, so what it covers must stay as it is. Order is not content. */
-function toEntry(index: number, document: NewDocument): Entry {
+function toEntry(index: number, document: NewDocument, warning: string | null): Entry {
   const contentDigest = canonicalDigest({
     ...document,
     flags: document.flags?.toSorted() ?? [],
@@ -45,5 +65,6 @@ function toEntry(index: number, document: NewDocument): Entry {
       .map((field) => ({ ...field, value: field.value ?? null }))
       .sort((one, other) => (one.name < other.name ? -1 : 1)),
   });
-  return { index, document, contentDigest, identity: identityOf(document.id, document.extractor) };
+  const identity = identityOf(document.id, document.extractor);
+  return { index, document, contentDigest, identity, warning };
 }

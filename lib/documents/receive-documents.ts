@@ -2,7 +2,7 @@ import { newId } from '@/lib/core/ids';
 import { type Context, operation } from '@/lib/core/operation';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { type Arrival, planArrivals } from './plan-arrivals';
-import { type Entry, identityOf, readBatch } from './read-batch';
+import { type Entry, identityOf, readBareEntry, readBatch } from './read-batch';
 import type { Routing } from './route-document';
 import { type BatchEnvelope, reasons, type ReceivedBatch } from './schema';
 import { storeArrivals } from './store-arrivals';
@@ -24,22 +24,42 @@ export const receiveDocuments = operation(
     const overtaken = fresh.filter(({ identity }) => !known.has(identity));
     for (const [identity, stored] of await findKnown(ctx, overtaken)) known.set(identity, stored);
 
+    const taken = entries.filter((entry) => isStored(entry, known));
+    const clashes = entries.filter((entry) => !isStored(entry, known)).map(toClash);
+    const refused = [...errors, ...clashes];
+
+    const bare = refused.flatMap(({ index }) => readBareEntry(index, batch.documents[index]) ?? []);
+    for (const [identity, stored] of await findKnown(ctx, bare)) known.set(identity, stored);
+    taken.push(...bare.filter((entry) => isStored(entry, known)));
+    taken.sort(byIndex);
+
     const created = new Set(arrivals.map(({ index }) => index));
-    const documents: ReceivedBatch['documents'] = [];
-    for (const { index, identity, contentDigest, document } of entries) {
-      const stored = known.get(identity);
-      const { id, documentType } = document;
-      if (stored?.contentDigest === contentDigest) {
+    const answered = new Set(taken.map(({ index }) => index));
+    return {
+      documents: taken.flatMap(({ index, identity, document: { id, documentType } }) => {
+        const stored = known.get(identity);
+        if (!stored) return [];
         const { route, reasons } = stored;
-        documents.push({ index, id, documentType, route, reasons, duplicate: !created.has(index) });
-      } else {
-        const detail = `"${id}" has arrived before with other content. Give this one another id or extractor.`;
-        errors.push({ index, detail });
-      }
-    }
-    return { documents, errors: errors.sort((one, other) => one.index - other.index) };
+        return { index, id, documentType, route, reasons, duplicate: !created.has(index) };
+      }),
+      errors: refused.filter(({ index }) => !answered.has(index)).sort(byIndex),
+      warnings: taken.flatMap(({ index, warning }) => (warning ? { index, detail: warning } : [])),
+    };
   },
 );
+
+function isStored({ identity, contentDigest }: Entry, known: Map<string, Known>): boolean {
+  return known.get(identity)?.contentDigest === contentDigest;
+}
+
+function toClash({ index, document: { id } }: Entry): ReceivedBatch['errors'][number] {
+  const detail = `"${id}" has arrived before with other content. Give this one another id or extractor.`;
+  return { index, detail };
+}
+
+function byIndex(one: { index: number }, other: { index: number }): number {
+  return one.index - other.index;
+}
 
 async function admit(tx: Transaction, entries: Entry[]): Promise<Arrival[]> {
   const arrivals = await storeArrivals(tx, await planArrivals(tx, entries));

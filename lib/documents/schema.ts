@@ -1,6 +1,14 @@
 import { z } from 'zod';
-import { callerKey, instant, keyOrInteger, text, waitSeconds } from '@/lib/core/fields';
+import {
+  callerKey,
+  instant,
+  instantInput,
+  keyOrInteger,
+  text,
+  waitSeconds,
+} from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
+import { count } from '@/lib/core/words';
 import { verdicts } from './values';
 
 /** Null counts as left out, so that both spellings are the same content. */
@@ -30,7 +38,9 @@ export const span = z.object({ start: z.int(), end: z.int() }).meta({
 });
 export type Span = z.output<typeof span>;
 
-const newField = z
+const offset = z.int32().min(0, 'Places in the text count from 0.');
+
+export const newField = z
   .object({
     name: fieldName,
     value: fieldValue.nullable().optional().describe('Null where the machine found none.'),
@@ -39,6 +49,7 @@ const newField = z
     box: optional(
       z.object({ page: z.int32().min(1, 'Pages count from 1.').default(1), ...boxShape }),
     ),
+    span: optional(z.object({ start: offset, end: offset })).describe(span.description ?? ''),
   })
   .refine((field) => field.value !== undefined || field.truth !== undefined, {
     path: ['value'],
@@ -57,19 +68,47 @@ export function refuseRepeatedNames(items: { name: string }[], check: z.Refineme
 
 export const tooManyFields = `A document may have ${limits.fieldsPerDocument} fields. Split it.`;
 
-export const newDocument = z.object({
-  id: keyOrInteger.describe("The sender's own id."),
-  documentType: callerKey,
-  extractor: optional(keyOrInteger).describe('The model or version that read it.'),
-  case: optional(keyOrInteger),
-  flags: optional(z.array(text(100)).max(20)).describe(
-    'Any flag sends it to review; "ambiguous" and "contradictory" put it first.',
-  ),
-  fields: z
-    .array(newField)
-    .max(limits.fieldsPerDocument, tooManyFields)
-    .superRefine(refuseRepeatedNames),
-});
+function refuseStraySpans(
+  { sourceText, fields }: { sourceText?: string; fields: { span?: Span }[] },
+  check: z.RefinementCtx,
+): void {
+  if (!fields.some((field) => field.span)) return;
+
+  const length = [...(sourceText ?? '')].length;
+  const message = sourceText
+    ? `A span runs forwards, within the ${length} code points of sourceText. Count again from 0.`
+    : 'A span is a place in sourceText. Send the text too, or leave the span out.';
+  for (const [index, { span }] of fields.entries()) {
+    if (span && (!sourceText || span.start > span.end || span.end > length)) {
+      check.addIssue({ code: 'custom', path: ['fields', index, 'span'], message });
+    }
+  }
+}
+
+const tooMuchText = `Source text may have ${count(limits.sourceText, 'character')}. Split the document.`;
+
+/** What it gives is valid input again, so an importer can check a document and then send it. */
+export const newDocument = z
+  .object({
+    id: keyOrInteger.describe("The sender's own id."),
+    documentType: callerKey,
+    extractor: optional(keyOrInteger).describe('The model or version that read it.'),
+    case: optional(keyOrInteger),
+    flags: optional(z.array(text(100)).max(20)).describe(
+      'Any flag sends it to review; "ambiguous" and "contradictory" put it first.',
+    ),
+    dueAt: optional(instantInput.transform((time) => time.toISOString())).describe(
+      'It moves up the queue as this nears. A bare date means midnight UTC.',
+    ),
+    sourceText: optional(z.string().max(limits.sourceText, tooMuchText)).describe(
+      'The text that it was read from, for a document without a page.',
+    ),
+    fields: z
+      .array(newField)
+      .max(limits.fieldsPerDocument, tooManyFields)
+      .superRefine(refuseRepeatedNames),
+  })
+  .superRefine(refuseStraySpans);
 export type NewDocument = z.output<typeof newDocument>;
 
 export const batchEnvelope = z.object({ documents: z.array(z.unknown()) });
@@ -109,6 +148,8 @@ export const reasons = z.array(
 );
 export type Reason = z.output<typeof reasons>[number];
 
+const remarkOnDocument = z.object({ index: z.int(), detail: z.string() });
+
 export const receivedBatch = z.object({
   documents: z
     .array(
@@ -122,7 +163,8 @@ export const receivedBatch = z.object({
       }),
     )
     .describe('Those that were taken, in the order of the batch.'),
-  errors: z.array(z.object({ index: z.int(), detail: z.string() })),
+  errors: z.array(remarkOnDocument),
+  warnings: z.array(remarkOnDocument).describe('What was not kept of documents that were taken.'),
 });
 export type ReceivedBatch = z.output<typeof receivedBatch>;
 

@@ -27,6 +27,8 @@ async function insertDocuments({ db, now }: Transaction, planned: Arrival[]): Pr
     extractor: document.extractor ?? '',
     documentType: document.documentType,
     flags: document.flags ?? [],
+    sourceText: document.sourceText,
+    dueAt: document.dueAt,
     status: arrival.route === 'review' ? 'in_review' : arrival.route,
     drawU: sampling?.u,
     drawOrder: sampling?.order,
@@ -38,10 +40,10 @@ async function insertDocuments({ db, now }: Transaction, planned: Arrival[]): Pr
   const inserted = await db.$queryRaw<{ id: string }[]>`
     INSERT INTO "Document" (id, key, extractor, "documentType", "caseId", "contentDigest", flags,
       route, reasons, status, "drawU", "drawOrder", "drawSecond", "acceptedRate", "reviewRate",
-      "receivedAt")
+      "sourceText", "dueAt", "receivedAt")
     SELECT id, key, extractor, "documentType", "caseId", "contentDigest", flags,
       route, reasons, status, "drawU", "drawOrder", "drawSecond", "acceptedRate", "reviewRate",
-      ${now}
+      "sourceText", "dueAt", ${now}
     FROM jsonb_populate_recordset(NULL::"Document", ${JSON.stringify(rows)}::jsonb) WITH ORDINALITY
     ORDER BY key, ordinality
     ON CONFLICT (key, extractor) DO NOTHING
@@ -58,13 +60,16 @@ async function insertFields({ db }: Transaction, arrivals: Arrival[]): Promise<v
       documentId: id,
       position,
       segment: segmentOf(field.name),
+      textStart: field.span?.start,
+      textEnd: field.span?.end,
       score: scoreAgainstTruth(field.value ?? null, field.truth),
     })),
   );
   await db.$executeRaw`
-    INSERT INTO "Field"
-      ("documentId", position, name, segment, value, confidence, truth, box, score)
-    SELECT "documentId", position, name, segment, value, confidence, truth, box, score
+    INSERT INTO "Field" ("documentId", position, name, segment, value, confidence, truth, box,
+      "textStart", "textEnd", score)
+    SELECT "documentId", position, name, segment, value, confidence, truth, box,
+      "textStart", "textEnd", score
     FROM jsonb_populate_recordset(NULL::"Field", ${JSON.stringify(rows)}::jsonb)`;
 }
 
@@ -102,14 +107,15 @@ async function insertReviews({ db, now }: Transaction, arrivals: Arrival[]): Pro
         documentId: id,
         documentKey: document.id,
         documentType: document.documentType,
+        dueAt: document.dueAt,
         riskGroup: route === 'review' ? riskGroup : null,
         sampleOrder: sampling?.sampled ? sampling.order : null,
       };
     });
   await db.$executeRaw`
     INSERT INTO "Review" (id, "documentId", "documentKey", "documentType", "riskGroup", "rankAt",
-      "lowestConfidence", "sampleOrder", "createdAt")
+      "lowestConfidence", "sampleOrder", "dueAt", "createdAt")
     SELECT id, "documentId", "documentKey", "documentType", "riskGroup", "rankAt",
-      "lowestConfidence", "sampleOrder", ${now}
+      "lowestConfidence", "sampleOrder", "dueAt", ${now}
     FROM jsonb_populate_recordset(NULL::"Review", ${JSON.stringify(rows)}::jsonb)`;
 }
