@@ -99,6 +99,10 @@ const allowed = [
     ],
   ],
   [`qa_lead key:admin ${overseers}`, ['GET /accuracy']],
+  [
+    `reviewer qa_lead key:admin ${agents} ${overseers}`,
+    ['GET /document-types', 'GET /document-types/{name}'],
+  ],
 
   ['admin key:admin', ['PUT /domains/{key}', 'PUT /sources/{key}', 'PUT /actions/{key}']],
   [

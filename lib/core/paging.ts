@@ -78,6 +78,27 @@ export function keyset<Field extends string>(
   };
 }
 
+interface NameKeyset {
+  where: { name?: { gt: string } };
+  orderBy: { name: 'asc' };
+  take: number;
+  toPage<Row extends { name: string }>(rows: Row[]): Page<Row>;
+}
+
+/** Like `keyset`, for rows that go by a unique name. */
+export function keysetByName({ limit, cursor }: PageQuery): NameKeyset {
+  return {
+    where: cursor ? { name: { gt: cursor.id } } : {},
+    orderBy: { name: 'asc' },
+    take: limit + 1,
+    toPage(rows) {
+      const items = rows.slice(0, limit);
+      const last = rows.length > limit ? items.at(-1) : undefined;
+      return { items, nextCursor: last ? toCursor({ at: new Date(0), id: last.name }) : null };
+    },
+  };
+}
+
 export interface RankedKeyset<Field extends string> extends Omit<
   Keyset<Field>,
   'orderBy' | 'toPage'

@@ -40,6 +40,9 @@ export const permissions = {
 
   'documents.read': ['reviewer', 'qa_lead', ...agents, ...overseers],
   'documents.send': ['qa_lead', 'admin', ...agents],
+  'types.read': ['reviewer', 'qa_lead', 'key:admin', ...agents, ...overseers],
+  'types.manage': ['qa_lead', 'admin', 'key:admin'],
+  'thresholds.set': ['qa_lead'],
   'reviews.work': ['reviewer', 'qa_lead'],
   'reviews.settle': ['qa_lead'],
   'reviews.read': ['reviewer', 'qa_lead', ...overseers],

@@ -1,3 +1,5 @@
+import { type KindRule, meanTheSame } from '@/lib/document-types/kinds/meaning';
+
 export const verdicts = ['correct', 'corrected', 'missed', 'invented', 'unreadable'] as const;
 export type Verdict = (typeof verdicts)[number];
 
@@ -11,10 +13,18 @@ export function segmentOf(name: string): string {
   return name.replaceAll(/\[\d+\]/g, '[]');
 }
 
-/** Equal after trimming and collapsing white space. No value is the same as an empty one. */
-export function sameValue(one: string | null, other: string | null): boolean {
+/**
+ * Equal after trimming and collapsing white space, or the same amount or day where the rule
+ * declares money, a number or a date. No value is the same as an empty one.
+ */
+export function sameValue(one: string | null, other: string | null, rule?: KindRule): boolean {
   const plain = (value: string | null): string => (value ?? '').trim().replaceAll(/\s+/g, ' ');
-  return plain(one) === plain(other);
+  if (plain(one) === plain(other)) return true;
+  return rule !== undefined && meanTheSame(plain(one), plain(other), rule);
+}
+
+export function scoreAgainstTruth(value: string | null, truth: string, rule?: KindRule): Score {
+  return sameValue(value, truth, rule) ? 'right' : 'wrong';
 }
 
 interface Judged {
@@ -23,12 +33,12 @@ interface Judged {
   correction: string | null;
 }
 
-export function scoreOf({ value, verdict, correction }: Judged): Score {
+export function scoreOf({ value, verdict, correction }: Judged, rule?: KindRule): Score {
   switch (verdict) {
     case 'correct':
       return 'right';
     case 'corrected':
-      return sameValue(value, correction) ? 'right' : 'wrong';
+      return sameValue(value, correction, rule) ? 'right' : 'wrong';
     case 'missed':
     case 'invented':
       return 'wrong';

@@ -3,6 +3,7 @@ import { caseDetailEndpoints } from './case-details';
 import { approvalEndpoints } from './approvals';
 import { caseEndpoints } from './cases';
 import { conversationEndpoints } from './conversation';
+import { documentTypeEndpoints } from './document-types';
 import { documentEndpoints } from './documents';
 import { escalationEndpoints } from './escalations';
 import { eventEndpoints } from './events';
@@ -29,6 +30,7 @@ export const endpoints = [
   ...policyGapEndpoints,
   ...teamEndpoints,
   ...documentEndpoints,
+  ...documentTypeEndpoints,
   ...gateEndpoints,
   ...eventEndpoints,
   ...accessEndpoints,

@@ -1,0 +1,63 @@
+import type { z } from 'zod';
+import { notFound } from '@/lib/core/error';
+import { type Context, operation } from '@/lib/core/operation';
+import { keysetByName, type PageQuery } from '@/lib/core/paging';
+import { WHOLE_DOCUMENT } from '@/lib/documents/values';
+import { inForce, rulesOf, type StoredType, withRules } from './read-rules';
+import type { documentType, typeInList } from './schema';
+import { findSeenSegments } from './seen-segments';
+
+export const listTypes = operation('types.read', async (ctx, query: PageQuery) => {
+  const { toPage, ...window } = keysetByName(query);
+  const page = toPage(await ctx.db.documentType.findMany({ ...window, include: withRules }));
+
+  const items = [];
+  for (const type of page.items) items.push(await summarise(ctx, type));
+  return { ...page, items };
+});
+
+export const readType = operation('types.read', (ctx, { name }: { name: string }) =>
+  viewType(ctx, name.trim()),
+);
+
+export async function viewType(ctx: Context, name: string): Promise<z.input<typeof documentType>> {
+  const type = await ctx.db.documentType.findUnique({ where: { name }, include: withRules });
+  if (!type) throw notFound('document type', name);
+
+  const extractors = await ctx.db.extractor.findMany({
+    where: { documentType: name },
+    orderBy: [{ basis: 'asc' }, { serial: 'desc' }],
+  });
+  return {
+    ...(await summarise(ctx, type)),
+    segments: await findSeenSegments(ctx, name),
+    extractors: [...new Set(extractors.map((each) => each.name || null))],
+  };
+}
+
+/** Nothing here is told by route, which could give a pending sample's away. */
+async function summarise({ db }: Context, type: StoredType): Promise<z.input<typeof typeInList>> {
+  const { name, version, createdAt } = type;
+  const arrived = await db.arrivalRollup.aggregate({
+    where: { documentType: name, segment: WHOLE_DOCUMENT },
+    _sum: { documents: true },
+  });
+  const thresholds = await db.threshold.findMany({
+    where: { documentType: name, ...inForce },
+    include: { activatedBy: { select: { id: true, name: true } } },
+    orderBy: [{ extractor: 'asc' }, { segment: 'asc' }],
+  });
+  return {
+    name,
+    version,
+    ...rulesOf(type),
+    documents: arrived._sum.documents ?? 0,
+    thresholds: thresholds.map((each) => ({
+      ...each,
+      extractor: each.extractor || null,
+      standing: 'uncertified',
+    })),
+    catchingUp: type.rekeyedTo !== null || type.rescoredTo !== null,
+    createdAt,
+  };
+}
