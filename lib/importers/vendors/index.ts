@@ -1,5 +1,7 @@
 import { isJsonObject, type Json } from '@/lib/core/json';
 import type { Reading } from '../reading';
+import { azure } from './azure/format';
+import { google } from './google/format';
 import { groupParts, type NamedPart } from './group-parts';
 import { refused } from './outcomes';
 import { Unreadable } from './parse';
@@ -9,7 +11,7 @@ import type { Format, Vendor } from './vendor';
 export { groupParts, type NamedPart } from './group-parts';
 export type { Part, Vendor } from './vendor';
 
-const vendors = [textract].map((format) => ({ format, vendor: vendorOf(format) }));
+const vendors = [textract, azure, google].map((format) => ({ format, vendor: vendorOf(format) }));
 
 /** Whose output this is, by its outermost members. A list of responses goes by its first. */
 export function recogniseVendor(json: Json): Vendor | null {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { describeFieldError } from '@/lib/core/error';
 import { isJsonObject, type Json, type JsonObject } from '@/lib/core/json';
 import { validateShape } from '@/lib/core/validate';
 
@@ -22,6 +23,16 @@ export function hasAny(json: Json | undefined, ...names: string[]): boolean {
   return names.some((name) => member(json, name) !== undefined);
 }
 
+export function hasAll(json: Json | undefined, ...names: string[]): boolean {
+  return names.every((name) => member(json, name) !== undefined);
+}
+
+/** The first item of a member that is a list. */
+export function firstOf(json: Json | undefined, name: string): Json | undefined {
+  const items = member(json, name);
+  return Array.isArray(items) ? items[0] : undefined;
+}
+
 /** An object whose members may be in any SDK's spelling. Null counts as left out. */
 export function anyCase<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -42,24 +53,38 @@ export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<I
   return z.array(item).default(() => []);
 }
 
+/**
+ * A number may come as text. Protocol Buffers write 64-bit integers so, and `parseJsonAsWritten`
+ * keeps `1.0` so.
+ */
+export function numeric(schema: z.ZodType<number, number> = z.number()): z.ZodType<number> {
+  return z.preprocess(
+    (given) => (typeof given === 'string' && given.trim() ? Number(given) : given),
+    schema,
+  );
+}
+
 /** A confidence out of `scale`, as a fraction. Single-precision sums can land just above it. */
 export function confidenceOutOf(scale: number): z.ZodType<number | undefined> {
   const message = `A confidence is a number from 0 to ${scale}.`;
-  return z
-    .number(message)
-    .min(0, message)
-    .max(scale * 1.001, message)
+  return numeric(
+    z
+      .number(message)
+      .min(0, message)
+      .max(scale * 1.001, message),
+  )
     .transform((given) => Math.min(1, Number((given / scale).toPrecision(15))))
     .optional();
 }
 
-export function parse<Schema extends z.ZodType>(schema: Schema, json: Json): z.output<Schema> {
+export function parse<Schema extends z.ZodType>(
+  schema: Schema,
+  json: Json,
+  what = 'the result',
+): z.output<Schema> {
   const result = validateShape(schema, json);
   if (result.ok) return result.value;
 
-  const [first] = result.errors;
-  throw new Unreadable(
-    `The result is malformed at ${first?.pointer || 'its top'}: ${first?.detail} ` +
-      'Save the response again, unchanged.',
-  );
+  const causes = result.errors.slice(0, 3).map(describeFieldError).join(' ');
+  throw new Unreadable(`Could not read ${what}. ${causes} Save the response again, unchanged.`);
 }

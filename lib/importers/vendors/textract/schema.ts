@@ -1,22 +1,24 @@
 import { z } from 'zod';
 import type { Box } from '@/lib/documents/schema';
 import { boxAround } from '../boxes';
-import { anyCase, confidenceOutOf, listOf } from '../parse';
+import { anyCase, confidenceOutOf, listOf, numeric } from '../parse';
 
 // https://docs.aws.amazon.com/textract/latest/APIReference/API_Types.html
 
 const text = z.string().optional();
+const number = numeric();
+const integer = numeric(z.int32());
 const confidence = confidenceOutOf(100);
-const page = z.int32().min(1).optional();
+const page = numeric(z.int32().min(1)).optional();
 
 const geometry = anyCase({
   BoundingBox: anyCase({
-    Left: z.number(),
-    Top: z.number(),
-    Width: z.number(),
-    Height: z.number(),
+    Left: number,
+    Top: number,
+    Width: number,
+    Height: number,
   }).optional(),
-  Polygon: listOf(anyCase({ X: z.number(), Y: z.number() })),
+  Polygon: listOf(anyCase({ X: number, Y: number })),
 }).optional();
 
 export function boxOf(given: z.output<typeof geometry>, pageNumber: number): Box | undefined {
@@ -47,9 +49,9 @@ const block = anyCase({
   Geometry: geometry,
   EntityTypes: listOf(z.string()),
   SelectionStatus: text,
-  RowIndex: z.int().default(1),
-  ColumnIndex: z.int().default(1),
-  ColumnSpan: z.int().default(1),
+  RowIndex: integer.default(1),
+  ColumnIndex: integer.default(1),
+  ColumnSpan: integer.default(1),
   Query: anyCase({ Text: text, Alias: text }).optional(),
 });
 export type Block = z.output<typeof block>;
@@ -66,7 +68,7 @@ const typedField = anyCase({
 export type TypedField = z.output<typeof typedField>;
 
 const expenseDocument = anyCase({
-  ExpenseIndex: z.int().optional(),
+  ExpenseIndex: integer.optional(),
   SummaryFields: listOf(typedField),
   LineItemGroups: listOf(
     anyCase({ LineItems: listOf(anyCase({ LineItemExpenseFields: listOf(typedField) })) }),
@@ -75,7 +77,7 @@ const expenseDocument = anyCase({
 export type ExpenseDocument = z.output<typeof expenseDocument>;
 
 const job = {
-  DocumentMetadata: anyCase({ Pages: z.int().optional() }).optional(),
+  DocumentMetadata: anyCase({ Pages: integer.optional() }).optional(),
   JobStatus: text,
   NextToken: text,
 };
@@ -83,7 +85,7 @@ const job = {
 export const response = anyCase({
   ...job,
   StatusMessage: text,
-  Warnings: listOf(anyCase({ ErrorCode: text, Pages: listOf(z.int()) })),
+  Warnings: listOf(anyCase({ ErrorCode: text, Pages: listOf(integer) })),
   Blocks: listOf(block),
   ExpenseDocuments: listOf(expenseDocument),
   IdentityDocuments: listOf(anyCase({ IdentityDocumentFields: listOf(typedField) })),
@@ -102,6 +104,6 @@ export type Response = z.output<typeof response>;
 export const outline = anyCase({
   ...job,
   Blocks: listOf(anyCase(links)),
-  ExpenseDocuments: listOf(anyCase({ ExpenseIndex: z.int().default(1) })),
+  ExpenseDocuments: listOf(anyCase({ ExpenseIndex: integer.default(1) })),
 });
 export type Outline = z.output<typeof outline>;
