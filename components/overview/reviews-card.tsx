@@ -9,7 +9,7 @@ import { OldestWait } from './waiting';
 import { WorkCard, WorkItem } from './work-card';
 
 export function ReviewsCard({ counts }: { counts: NonNullable<Overview['reviews']> }): ReactNode {
-  const { pending, risk, sample, oldestPendingAt } = counts;
+  const { pending, risk, sample, opinion, oldestPendingAt } = counts;
   // Admins and auditors see the counts, but may not open the queues.
   const canReview = useCan('reviews.work');
   const linkTo = (href: string): string => (canReview ? href : '/accuracy');
@@ -32,6 +32,12 @@ export function ReviewsCard({ counts }: { counts: NonNullable<Overview['reviews'
           <QueueTitle end={sample.toLocaleString('en')}>Random samples</QueueTitle>
           <QueueLine>A document can be in both</QueueLine>
         </WorkItem>
+        {opinion > 0 && (
+          <WorkItem href="/reviews?queue=opinion">
+            <QueueTitle end={opinion.toLocaleString('en')}>Second opinions</QueueTitle>
+            <QueueLine>Reviewers have asked a QA lead</QueueLine>
+          </WorkItem>
+        )}
       </ul>
     </WorkCard>
   );

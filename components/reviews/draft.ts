@@ -1,64 +1,70 @@
 import type { Field } from '@/lib/documents/schema';
-import { sameValue, type Verdict } from '@/lib/documents/values';
+import { finalValueOf, sameValue } from '@/lib/documents/values';
+import type { FieldVerdict, GivenVerdict } from '@/lib/reviews/schema';
 
-export interface DraftVerdict {
-  name: string;
-  verdict: Verdict;
-  value?: string;
-}
-
-/** What a reviewer has decided and not yet submitted. */
+/** What a reviewer has decided and not yet submitted. Browsers keep drafts of this shape. */
 export interface Draft {
-  /** The version of the review that they were looking at. */
+  /** The version that they were looking at. */
   version: number;
-  verdicts: DraftVerdict[];
+  verdicts: GivenVerdict[];
+  finalType?: string;
   /** The name of the focused field. */
   focus: string | null;
   /** The text in its editor, while that is open. */
   typed: string | null;
+  /** It could be submitted as it came, and they have done nothing to it yet. */
+  unseen?: boolean;
 }
 
-export type RowState = Verdict | 'editing' | 'unchecked';
-
-/** A field as the screen shows it: one of the machine's, or one that the reviewer added. */
-export interface Row extends Pick<Field, 'name' | 'value' | 'confidence' | 'box'> {
-  added: boolean;
-  correction: string | undefined;
-  state: RowState;
-  focused: boolean;
+/** One of the machine's fields, or one that a reviewer added, with the draft's verdict. */
+export interface DraftField extends Pick<
+  Field,
+  'name' | 'value' | 'confidence' | 'threshold' | 'box' | 'span'
+> {
+  verdict: GivenVerdict['verdict'] | null;
+  correction: string | null;
 }
 
-export function rowsOf(fields: Field[], { verdicts, focus, typed }: Draft): Row[] {
+export function draftFields(fields: Field[], verdicts: GivenVerdict[]): DraftField[] {
   const given = new Map(verdicts.map((each) => [each.name, each]));
-  const added = verdicts.filter(({ verdict }) => verdict === 'missed');
-  const all = [...fields, ...added.map(({ name }) => ({ name, value: null, box: null }))];
-  const focused = all.find(({ name }) => name === focus) ?? all[0];
+  const added = verdicts
+    .filter(({ verdict }) => verdict === 'missed')
+    .map(({ name }) => ({ name, value: null, box: null, span: null }));
 
-  return all.map((field) => {
-    const { verdict, value } = given.get(field.name) ?? {};
-    return {
-      ...field,
-      added: verdict === 'missed',
-      correction: value,
-      state: field === focused && typed !== null ? 'editing' : (verdict ?? 'unchecked'),
-      focused: field === focused,
-    };
+  return [...fields.filter(({ verdict }) => verdict !== 'missed'), ...added].map((field) => {
+    const { verdict = null, value = null } = given.get(field.name) ?? {};
+    return { ...field, verdict, correction: value };
   });
 }
 
-/** Gives a field its verdict, or without one takes its verdict away. Either closes the editor. */
-export function withVerdict(draft: Draft, name: string, given?: Omit<DraftVerdict, 'name'>): Draft {
-  const verdicts = new Map(draft.verdicts.map((each) => [each.name, each]));
-  if (given) verdicts.set(name, { name, ...given });
-  else verdicts.delete(name);
-  return { ...draft, verdicts: [...verdicts.values()], typed: null };
+export function currentValues(fields: DraftField[]): { name: string; value: string | null }[] {
+  return fields.map((field) => ({ name: field.name, value: finalValueOf(field) }));
 }
 
-/** Turns what is in the editor into the row's verdict. */
-export function withEditKept(draft: Draft, row: Row | undefined): Draft {
+/** Gives fields their verdicts, or takes them away. Either closes the editor. */
+export function withVerdicts(draft: Draft, changes: FieldVerdict[]): Draft {
+  const verdicts = new Map(draft.verdicts.map((each) => [each.name, each]));
+  for (const { name, verdict, value } of changes) {
+    if (verdict) verdicts.set(name, { name, verdict, value: value ?? undefined });
+    else verdicts.delete(name);
+  }
+  return { ...draft, verdicts: [...verdicts.values()], typed: null, unseen: false };
+}
+
+/** Turns what is in the editor into the field's verdict. */
+export function withEditKept(draft: Draft, field: DraftField | undefined): Draft {
   const { typed: value } = draft;
-  if (!row || value === null) return draft;
-  if (row.added) return withVerdict(draft, row.name, { verdict: 'missed', value });
-  if (sameValue(value, row.value)) return withVerdict(draft, row.name, { verdict: 'correct' });
-  return withVerdict(draft, row.name, { verdict: 'corrected', value });
+  if (!field || value === null) return draft;
+
+  const { name } = field;
+  if (field.verdict === 'missed') return withVerdicts(draft, [{ name, verdict: 'missed', value }]);
+  if (sameValue(value, field.value)) return withVerdicts(draft, [{ name, verdict: 'correct' }]);
+  return withVerdicts(draft, [{ name, verdict: 'corrected', value }]);
+}
+
+/** The server keeps an earlier verdict unless it is told to take it back. */
+export function toSubmit(fields: Field[], verdicts: GivenVerdict[]): FieldVerdict[] {
+  const named = new Set(verdicts.map(({ name }) => name));
+  const takenBack = fields.filter(({ name, verdict }) => verdict !== null && !named.has(name));
+  return [...verdicts, ...takenBack.map(({ name }) => ({ name, verdict: null }))];
 }

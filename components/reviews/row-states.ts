@@ -1,6 +1,7 @@
-import { Check, EyeOff, type LucideIcon, Pencil, Plus, X } from 'lucide-react';
+import { Check, CircleDot, EyeOff, type LucideIcon, Pencil, Plus, X } from 'lucide-react';
 import type { Tone } from '@/components/ui/tone';
-import type { Row, RowState } from './draft';
+import type { Mark } from '@/components/viewer/mark';
+import type { Row, RowState } from './rows';
 
 interface Look {
   word: string;
@@ -15,6 +16,7 @@ export const looks: Record<RowState, Look> = {
   invented: { word: 'Not there', tone: 'danger', icon: X },
   unreadable: { word: 'Unreadable', tone: 'warn', icon: EyeOff },
   editing: { word: 'Editing', tone: 'info', icon: Pencil },
+  open: { word: 'To check', tone: 'neutral', icon: CircleDot },
   unchecked: { word: 'Unchecked', tone: 'neutral' },
 };
 
@@ -25,4 +27,17 @@ export function summarize(rows: Row[]): string {
     .filter(({ total }) => total > 0)
     .map(({ word, total }) => `${total} ${word.toLowerCase()}`)
     .join(', ');
+}
+
+export function toMark({ name, value, box, span, state }: Row): Mark {
+  const { word, tone } = looks[state];
+  const isJudged = tone !== 'neutral';
+  return {
+    name,
+    value,
+    box,
+    span,
+    tone: isJudged ? tone : undefined,
+    word: isJudged ? word : undefined,
+  };
 }

@@ -1,46 +1,75 @@
 import { useDraft } from '@/components/ui/use-draft';
-import type { Review } from '@/lib/reviews/schema';
-import {
-  type Draft,
-  type DraftVerdict,
-  type Row,
-  rowsOf,
-  withEditKept,
-  withVerdict,
-} from './draft';
+import { useApiQuery } from '@/lib/client/use-api';
+import { findFaults } from '@/lib/document-types/find-faults';
+import type { DocumentView, Reason } from '@/lib/documents/schema';
+import type { FieldVerdict, GivenVerdict } from '@/lib/reviews/schema';
+import { currentValues, type Draft, draftFields, withEditKept, withVerdicts } from './draft';
+import { isOpen, type Layout, layOutRows, lineAway, lineOf, nextOpen, type Row } from './rows';
 
-export interface Verdicts {
-  rows: Row[];
+export type Judgement = 'correct' | 'invented' | 'unreadable';
+
+export interface Verdicts extends Layout {
   current: Row | undefined;
   typed: string | null;
   seenVersion: number;
-  /** What submitting now would send, with an open edit kept. */
-  toSubmit: DraftVerdict[];
+  unseen: boolean;
+  finalType: string;
+  /** The verdicts as they would be sent now, with an open edit kept. */
+  given: GivenVerdict[];
+  /** What the type's rules say of the values as they are now. Null where they are not asked. */
+  faults: Reason[] | null;
   focus(name: string): void;
   move(step: 1 | -1): void;
+  moveLine(step: 1 | -1): void;
   /** Each of these acts on the focused field. */
-  judge(verdict: 'correct' | 'invented' | 'unreadable'): void;
+  judge(verdict: Judgement): void;
+  judgeLine(verdict: Judgement): void;
+  confirm(): void;
   clear(): void;
   edit(): void;
   type(text: string): void;
   keepEdit(): void;
   cancelEdit(): void;
-  add(name: string, value: string): void;
+  add(fields: { name: string; value: string }[]): void;
+  changeType(name: string): void;
   see(version: number): void;
   discard(): void;
 }
 
-/** The draft of one review, which outlasts a reload. */
-export function useVerdicts({ id, version, document }: Review): Verdicts {
-  const blank: Draft = { version, verdicts: [], focus: null, typed: null };
-  const [draft, setDraft, discard] = useDraft(`review:${id}`, blank);
-  const rows = rowsOf(document.fields, draft);
-  const index = rows.findIndex((row) => row.focused);
-  const current = rows[index];
+interface Start {
+  /** Names the draft, which outlasts a reload. */
+  name: string;
+  version: number;
+  verdicts: GivenVerdict[];
+  finalType: string;
+}
 
-  const focusOn = (from: Draft, name = current?.name ?? null): void =>
-    setDraft({ ...from, focus: name });
-  const goOn = (from: Draft): void => focusOn(from, rows[index + 1]?.name);
+export function useVerdicts(document: DocumentView, { name, ...start }: Start): Verdicts {
+  const unseen = start.verdicts.length > 0 || document.fields.length === 0;
+  const blank: Draft = { ...start, focus: null, typed: null, unseen };
+  const [draft, setDraft, discard] = useDraft(name, blank);
+
+  const finalType = draft.finalType ?? document.documentType;
+  const rules = useApiQuery('GET /document-types/{name}', {
+    params: { name: document.documentType },
+  }).data;
+  const fields = draftFields(document.fields, draft.verdicts);
+  // A failing check is a routing reason, so it is not shown on a sample either.
+  const isChecked = rules && document.reasons && finalType === document.documentType;
+  const faults = isChecked ? findFaults(rules, currentValues(fields)) : null;
+
+  const reasons = document.reasons && [...document.reasons, ...(faults ?? [])];
+  const { rows, blocks } = layOutRows(fields, reasons, draft);
+  const current = rows.find((row) => row.focused);
+  const index = current ? rows.indexOf(current) : -1;
+
+  const focusOn = (from: Draft, row: { name: string } | undefined = current): void =>
+    setDraft({ ...from, focus: row?.name ?? null });
+  const goOn = (from: Draft, done: Row[]): void =>
+    focusOn(
+      from,
+      nextOpen(rows, done) ?? rows[rows.findLastIndex((row) => done.includes(row)) + 1],
+    );
 
   // An editor that was only opened is no verdict. It takes Enter to call the value correct.
   const shown = current?.correction ?? current?.value ?? '';
@@ -48,20 +77,49 @@ export function useVerdicts({ id, version, document }: Review): Verdicts {
 
   return {
     rows,
+    blocks,
     current,
+    faults,
+    finalType,
     typed: draft.typed,
     seenVersion: draft.version,
-    toSubmit: left.verdicts,
-    focus: (name) => name !== current?.name && focusOn(left, name),
-    move: (step) => focusOn(left, rows[index + step]?.name),
-    judge: (verdict) => current && goOn(withVerdict(draft, current.name, { verdict })),
-    clear: () => current && setDraft(withVerdict(draft, current.name)),
+    unseen: left.unseen ?? false,
+    given: left.verdicts,
+    focus: (name) => name !== current?.name && focusOn(left, { name }),
+    move: (step) => focusOn(left, rows[index + step]),
+    moveLine: (step) => current && focusOn(left, lineAway(rows, current, step)),
+    judge: (verdict) =>
+      current && goOn(withVerdicts(draft, [{ name: current.name, verdict }]), [current]),
+    judgeLine(verdict) {
+      const line = current ? lineOf(rows, current) : [];
+      goOn(withVerdicts(left, lineVerdicts(line, verdict)), line);
+    },
+    confirm() {
+      const confirmed = current && isOpen(current) ? lineVerdicts([current], 'correct') : [];
+      focusOn(withVerdicts(left, confirmed), current && nextOpen(rows, [current]));
+    },
+    clear: () => current && focusOn(withVerdicts(draft, [{ name: current.name, verdict: null }])),
     edit: () => focusOn({ ...draft, typed: draft.typed ?? shown }),
     type: (typed) => setDraft({ ...draft, typed }),
-    keepEdit: () => goOn(withEditKept(draft, current)),
+    keepEdit: () => focusOn(withEditKept(draft, current), current && nextOpen(rows, [current])),
     cancelEdit: () => setDraft({ ...draft, typed: null }),
-    add: (name, value) => focusOn(withVerdict(left, name, { verdict: 'missed', value }), name),
+    add: (added) =>
+      focusOn(
+        withVerdicts(
+          left,
+          added.map((field) => ({ ...field, verdict: 'missed' })),
+        ),
+        added[0],
+      ),
+    changeType: (finalType) => setDraft({ ...left, finalType, unseen: false }),
     see: (version) => setDraft({ ...draft, version }),
     discard,
   };
+}
+
+/** "Correct" spares the cells that have a verdict. "Not there" removes those that were added. */
+function lineVerdicts(line: Row[], verdict: Judgement): FieldVerdict[] {
+  return line
+    .filter((row) => verdict !== 'correct' || row.verdict === null)
+    .map(({ name, verdict: before }) => ({ name, verdict: before === 'missed' ? null : verdict }));
 }

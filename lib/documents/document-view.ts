@@ -26,6 +26,15 @@ export async function findFile({ db }: Context, documentKey: string): Promise<Fi
   return db.file.findFirst({ where: { documents: { some: { documentKey } } } });
 }
 
+async function findReviewer({ db }: Context, documentId: string): Promise<View['reviewedBy']> {
+  const last = await db.review.findFirst({
+    where: { documentId, status: 'submitted' },
+    orderBy: { revision: 'desc' },
+    select: { holder: { select: { id: true, name: true } } },
+  });
+  return last?.holder ?? null;
+}
+
 type View = z.input<typeof document>;
 type Sample = Pick<Row.Sample, 'labelledAt'> | null;
 
@@ -70,6 +79,7 @@ export async function viewDocument(ctx: Context, id: string): Promise<View> {
     fields: viewFields(ctx, row, sample, fields),
     file: await findFile(ctx, row.key),
     sourceText: row.sourceText,
+    reviewedBy: row.reviewedAt && (await findReviewer(ctx, id)),
   };
 }
 
@@ -77,7 +87,7 @@ export function viewHeading(
   ctx: Context,
   row: HeadingRow,
   sample: Sample,
-): Omit<View, 'fields' | 'file' | 'sourceText'> {
+): Omit<View, 'fields' | 'file' | 'sourceText' | 'reviewedBy'> {
   const blind = isBlind(ctx, sample);
   const routing = { route: row.route, reasons: reasons.parse(row.reasons), flags: row.flags };
   return {
@@ -113,6 +123,7 @@ export function viewFields(
     span: spanOf(field),
     finalValue: isFinal ? finalValueOf(field) : null,
     verdict: field.verdict,
+    correction: field.correction,
     checked: field.verdict !== null,
   }));
 }

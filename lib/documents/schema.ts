@@ -178,6 +178,7 @@ const field = z.object({
     .nullable()
     .describe('Null while in review, and for a field that is invented or unreadable.'),
   verdict: verdict.nullable(),
+  correction: z.string().nullable().describe('The value that came with the verdict, if any.'),
   checked: z.boolean().describe('Whether a person gave a verdict on it.'),
   confidence: z.number().nullable().optional(),
   threshold: z.number().nullable().optional().describe('The one in force when it arrived.'),
@@ -208,6 +209,7 @@ export const document = z
     dueAt: instant.nullable(),
     receivedAt: instant,
     reviewedAt: instant.nullable(),
+    reviewedBy: z.object({ id: z.string(), name: z.string() }).nullable(),
   })
   .meta({
     id: 'Document',

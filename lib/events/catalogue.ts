@@ -9,6 +9,7 @@ import { evidenceEvents } from './types/evidence';
 import { gateEvents } from './types/gate';
 import { policyGapEvents } from './types/policy-gaps';
 import { proposalEvents } from './types/proposals';
+import { reviewEvents } from './types/reviews';
 import { teamEvents } from './types/teams';
 
 export const catalogue = {
@@ -22,6 +23,7 @@ export const catalogue = {
   ...evidenceEvents,
   ...teamEvents,
   ...documentEvents,
+  ...reviewEvents,
   ...gateEvents,
 };
 

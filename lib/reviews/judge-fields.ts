@@ -1,8 +1,10 @@
 import { type FieldError, invalid } from '@/lib/core/error';
 import { limits } from '@/lib/core/limits';
+import { ruleOf } from '@/lib/document-types/rule-of';
+import type { TypeRules } from '@/lib/document-types/schema';
 import { tooManyFields } from '@/lib/documents/schema';
 import { sameValue, type Score, scoreOf, segmentOf, type Verdict } from '@/lib/documents/values';
-import type { FieldVerdict } from './schema';
+import type { FieldVerdict, GivenVerdict } from './schema';
 
 interface MachineField {
   position: number;
@@ -21,7 +23,7 @@ export interface JudgedField extends MachineField {
 export function judgeFields(
   fields: MachineField[],
   verdicts: FieldVerdict[],
-  { sample }: { sample: boolean },
+  { sample, rules }: { sample: boolean; rules?: TypeRules },
 ): JudgedField[] {
   const byName = new Map(fields.map((field) => [field.name, field]));
   const errors = verdicts.flatMap((given, index) => {
@@ -32,14 +34,24 @@ export function judgeFields(
   if (errors.length > 0) throw invalid(...errors);
 
   let size = fields.length;
-  const judged = verdicts.map(({ name, verdict, value: given = null }) => {
+  const judged = verdicts.flatMap(({ name, verdict, value: given = null }) => {
+    if (verdict === null) return [];
     const { position, value } = byName.get(name) ?? { position: size++, value: null };
     const correction = bringsValue(verdict) ? given : null;
     const field = { position, name, segment: segmentOf(name), value, verdict, correction };
-    return { ...field, score: scoreOf(field) };
+    return { ...field, score: scoreOf(field, rules && ruleOf(rules, name)) };
   });
   if (size > limits.fieldsPerDocument) throw invalid({ pointer: '/fields', detail: tooManyFields });
   return judged;
+}
+
+/** Verdicts as they were given, to be given again. */
+export function asGiven(
+  fields: { name: string; verdict: Verdict | null; correction: string | null }[],
+): GivenVerdict[] {
+  return fields.flatMap(({ name, verdict, correction }) =>
+    verdict ? { name, verdict, value: correction ?? undefined } : [],
+  );
 }
 
 function bringsValue(verdict: Verdict): boolean {
@@ -48,6 +60,7 @@ function bringsValue(verdict: Verdict): boolean {
 
 function faultOf(given: FieldVerdict, field?: MachineField): FieldError | null {
   const { name, verdict, value = null } = given;
+  if (verdict === null) return null;
   if (!field && verdict !== 'missed') {
     const detail = `The document has no field "${name}". To add it, use the verdict "missed".`;
     return { pointer: '/name', detail };
@@ -66,7 +79,7 @@ function faultOf(given: FieldVerdict, field?: MachineField): FieldError | null {
 }
 
 function leftOut(fields: MachineField[], verdicts: FieldVerdict[]): FieldError[] {
-  const named = new Set(verdicts.map(({ name }) => name));
+  const named = new Set(verdicts.flatMap(({ name, verdict }) => (verdict ? name : [])));
   return fields
     .filter(({ name }) => !named.has(name))
     .map(({ name }) => ({

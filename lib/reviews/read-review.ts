@@ -3,24 +3,47 @@ import { notFound } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
 import { viewDocument } from '@/lib/documents/document-view';
-import type { review } from './schema';
+import { givenVerdicts, type review } from './schema';
 
 export type ReviewRow = Row.Review & { holder: { id: string; name: string } | null };
 
+export const byName = { select: { id: true, name: true } };
+
 export async function findReview({ db }: Context, id: string): Promise<ReviewRow> {
-  const row = await db.review.findUnique({
-    where: { id },
-    include: { holder: { select: { id: true, name: true } } },
-  });
+  const row = await db.review.findUnique({ where: { id }, include: { holder: byName } });
   if (!row) throw notFound('review', id);
   return row;
 }
 
 export async function viewReview(ctx: Context, id: string): Promise<z.input<typeof review>> {
-  const { version, status, holder, leaseExpiresAt, ...row } = await findReview(ctx, id);
-  const document = await viewDocument(ctx, row.documentId);
-  const sample = row.sampleOrder !== null;
-  return { id, version, status, sample, holder, leaseExpiresAt, document };
+  const row = await ctx.db.review.findUnique({
+    where: { id },
+    include: {
+      holder: byName,
+      askedBy: byName,
+      skips: { include: { person: byName }, orderBy: { skippedAt: 'asc' } },
+    },
+  });
+  if (!row) throw notFound('review', id);
+
+  const { question: text, askedBy: by, askedAt: at } = row;
+  const followUp = row.kind === 'follow_up';
+  // Whoever takes over a review that was undone judges for themselves.
+  const isShared = followUp || at !== null || row.suggestedById === ctx.actor.id;
+  return {
+    id,
+    version: row.version,
+    status: row.status,
+    sample: followUp || row.sampleOrder !== null,
+    followUp,
+    holder: row.holder,
+    leaseExpiresAt: row.leaseExpiresAt,
+    suggested: isShared ? givenVerdicts.parse(row.suggested ?? []) : [],
+    suggestedType: isShared ? row.correctedType : null,
+    question: text && by && at ? { text, by, at } : null,
+    skips: row.skips.map(({ person, reason }) => ({ by: person, why: reason })),
+    document: await viewDocument(ctx, row.documentId),
+  };
 }
 
 export const readReview = operation('reviews.work', (ctx, { id }: { id: string }) =>

@@ -1,10 +1,18 @@
 import type { Refusal } from '@/lib/core/error';
-import { MINUTE } from '@/lib/core/time';
+import { DAY, HOUR, MINUTE } from '@/lib/core/time';
+import type { DocumentView } from '@/lib/documents/schema';
 
-export const queues = ['risk', 'sample'] as const;
+/** The last holds the documents on which a reviewer has asked the QA leads. */
+export const queues = ['risk', 'sample', 'opinion'] as const;
 export type Queue = (typeof queues)[number];
 
 export const LEASE = 5 * MINUTE;
+
+/** From this long before its due date, a document goes ahead of the others in its risk group. */
+export const DUE_SOON = 3 * DAY;
+
+/** After this, downstream has most likely acted, and a change takes a reason. */
+export const UNDO_WINDOW = HOUR;
 
 interface State {
   status: 'pending' | 'submitted' | 'withdrawn';
@@ -29,4 +37,19 @@ export function refusalOf({ status, holder }: State, personId: string): Refusal 
     return { code: 'already_claimed', reason };
   }
   return null;
+}
+
+/** Why this person cannot amend this document, or null. */
+export function refusalToAmend(
+  { status, reviewedBy }: Pick<DocumentView, 'status' | 'reviewedBy'>,
+  { id, isLead }: { id: string; isLead: boolean },
+): Refusal | null {
+  if (status === 'in_review') {
+    return { code: 'wrong_state', reason: 'It is still in review. Take it from its queue.' };
+  }
+  if (status === 'validation') {
+    return { code: 'wrong_state', reason: 'A validation document keeps the truth it came with.' };
+  }
+  if (isLead || reviewedBy?.id === id) return null;
+  return { code: 'forbidden', reason: 'Only its last reviewer or a QA lead can amend it.' };
 }

@@ -1,76 +1,62 @@
-import { actingPerson, operation } from '@/lib/core/operation';
-import { later } from '@/lib/core/time';
-import { Prisma, type Row } from '@/lib/db/client';
+import type { z } from 'zod';
+import { operation } from '@/lib/core/operation';
+import { requirePermission } from '@/lib/core/permissions';
+import { Prisma } from '@/lib/db/client';
 import { lockTypes } from '@/lib/documents/lock-types';
 import { giveTurnsUpTo } from '@/lib/documents/turns';
 import { transact, type Transaction } from '@/lib/events/transact';
-import { inQueue, queueOrder } from './queues';
+import { leaseFrom, lockReviewer } from './lease';
+import {
+  askedFor,
+  type Candidate,
+  isFree,
+  pickAhead,
+  pickCurrent,
+  skippedByMe,
+} from './pick-review';
 import { viewReview } from './read-review';
-import { LEASE, type Queue } from './rules';
-import type { NextQuery } from './schema';
+import type { NextQuery, nextReview } from './schema';
 
-type Candidate = Pick<Row.Review, 'id' | 'documentType' | 'sampleOrder'>;
+type Next = z.input<typeof nextReview>;
 
 /** A lease is no event: in the feed it would show senders which documents were drawn. */
 export const takeNextReview = operation('reviews.work', (ctx, query: NextQuery) => {
-  const { id: me } = actingPerson(ctx);
-  const { queue, documentType } = query;
-  const { now } = ctx;
-  const asked = documentType
-    ? Prisma.sql`${inQueue(queue, now)} AND "documentType" = ${documentType}`
-    : inQueue(queue, now);
+  if (query.queue === 'opinion') requirePermission(ctx.actor, 'reviews.settle');
 
-  return transact(ctx, async (tx) => {
-    // Two requests by one person take turns, so that the second finds the lease of the first.
-    await tx.db.$executeRaw`SELECT FROM "Person" WHERE id = ${me} FOR NO KEY UPDATE`;
+  return transact(ctx, async (tx): Promise<Next> => {
+    await lockReviewer(tx);
+    const current = await pickCurrent(tx, query);
+    const withOthers = Prisma.sql`
+      "leaseExpiresAt" > ${tx.now} AND "holderId" <> ${tx.actor.id} AND NOT ahead`;
+    const leasedToOthers = await countWhere(tx, query, withOthers);
+    if (!current) {
+      const skipped = await countWhere(tx, query, Prisma.sql`${isFree(tx)} AND ${skippedByMe(tx)}`);
+      return { review: null, leasedToOthers, skipped: skipped || undefined };
+    }
 
-    const taken = (await lockOwn(tx, asked, queue)) ?? (await lockFirstFree(tx, asked, queue));
-    if (taken) await lease(tx, taken, queue);
+    const lease = leaseFrom(tx, query.queue);
+    await tx.db.review.update({ where: { id: current.id }, data: lease });
+    const ahead = query.ahead ? await pickAhead(tx, query, current.id) : undefined;
+    if (ahead)
+      await tx.db.review.update({ where: { id: ahead.id }, data: { ...lease, ahead: true } });
+    if (query.queue === 'sample') await giveTurn(tx, current);
 
-    const [{ leasedToOthers }] = await tx.db.$queryRaw<[{ leasedToOthers: number }]>`
-      SELECT count(*)::int AS "leasedToOthers" FROM "Review"
-      WHERE ${asked} AND "leaseExpiresAt" > ${now} AND "holderId" <> ${me}`;
-    return { review: taken ? await viewReview(tx, taken.id) : null, leasedToOthers };
+    return {
+      review: await viewReview(tx, current.id),
+      ahead: ahead && (await viewReview(tx, ahead.id)),
+      leasedToOthers,
+    };
   });
 });
 
-async function lockOwn(
-  { db, actor, now }: Transaction,
-  asked: Prisma.Sql,
-  queue: Queue,
-): Promise<Candidate | undefined> {
-  const [own] = await db.$queryRaw<Candidate[]>`
-    SELECT id, "documentType", "sampleOrder" FROM "Review"
-    WHERE ${asked} AND "holderId" = ${actor.id} AND "leaseExpiresAt" > ${now}
-      AND "leasedFrom" = ${queue}::"ReviewQueue"
-    ORDER BY "leaseExpiresAt" DESC
-    LIMIT 1 FOR NO KEY UPDATE`;
-  return own;
+async function countWhere(tx: Transaction, query: NextQuery, where: Prisma.Sql): Promise<number> {
+  const [{ count }] = await tx.db.$queryRaw<[{ count: number }]>`
+    SELECT count(*)::int AS count FROM "Review" WHERE ${askedFor(tx, query)} AND ${where}`;
+  return count;
 }
 
-/** What the person holds from the other queue is free to them, at its own place in this one. */
-async function lockFirstFree(
-  { db, actor, now }: Transaction,
-  asked: Prisma.Sql,
-  queue: Queue,
-): Promise<Candidate | undefined> {
-  const [first] = await db.$queryRaw<Candidate[]>`
-    SELECT id, "documentType", "sampleOrder" FROM "Review"
-    WHERE ${asked}
-      AND ("leaseExpiresAt" IS NULL OR "leaseExpiresAt" <= ${now} OR "holderId" = ${actor.id})
-    ORDER BY ${queueOrder[queue]}
-    LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
-  return first;
-}
-
-async function lease(tx: Transaction, review: Candidate, queue: Queue): Promise<void> {
-  await tx.db.review.update({
-    where: { id: review.id },
-    data: { holderId: tx.actor.id, leasedFrom: queue, leaseExpiresAt: later(tx.now, LEASE) },
-  });
-
-  if (queue === 'sample' && review.sampleOrder !== null) {
-    await lockTypes(tx, [review.documentType]);
-    await giveTurnsUpTo(tx, review.documentType, review.sampleOrder);
-  }
+async function giveTurn(tx: Transaction, { documentType, sampleOrder }: Candidate): Promise<void> {
+  if (sampleOrder === null) return;
+  await lockTypes(tx, [documentType]);
+  await giveTurnsUpTo(tx, documentType, sampleOrder);
 }

@@ -5,7 +5,7 @@ import { eventType } from '../event-type';
 // Reviewers and senders read the same events, so none holds a confidence, a route or a draw.
 
 const readers = 'documents.read';
-const extraction = z.object({
+export const extraction = z.object({
   id: z.string(),
   documentType: z.string(),
   extractor: z.string().nullable(),
@@ -16,6 +16,12 @@ const outcome = z.object({
   finalValue: z.string().nullable(),
   verdict: z.string().nullable(),
   checked: z.boolean(),
+});
+
+export const result = extraction.extend({
+  finalType: z.string(),
+  revision: z.int(),
+  fields: z.array(outcome),
 });
 
 export const documentEvents = {
@@ -31,7 +37,7 @@ export const documentEvents = {
   }),
   'document.reviewed': eventType({
     readers,
-    data: extraction.extend({ fields: z.array(outcome) }),
+    data: result,
     describe: ({ documentType, id }) => `reviewed ${documentType} ${id}`,
   }),
 };

@@ -4,11 +4,6 @@ import { attachFile, readDocumentFile } from '@/lib/documents/document-file';
 import { readDocument } from '@/lib/documents/read-document';
 import { receiveDocuments } from '@/lib/documents/receive-documents';
 import * as schema from '@/lib/documents/schema';
-import { releaseLease, renewLease } from '@/lib/reviews/lease';
-import { readReview } from '@/lib/reviews/read-review';
-import { nextQuery, nextReview, review, submission } from '@/lib/reviews/schema';
-import { submitReview } from '@/lib/reviews/submit-review';
-import { takeNextReview } from '@/lib/reviews/take-next';
 import { endpoint, fileBody, fileResponse } from '../endpoint';
 
 export const documentEndpoints = [
@@ -43,40 +38,6 @@ export const documentEndpoints = [
     summary: 'Download the page image or PDF',
     response: fileResponse,
     operation: readDocumentFile,
-  }),
-  endpoint({
-    route: 'POST /reviews/next',
-    summary: 'Take the next document of a queue, for five minutes',
-    description: 'Asking again returns the same one, until it is submitted or released.',
-    body: nextQuery,
-    response: nextReview,
-    operation: takeNextReview,
-  }),
-  endpoint({
-    route: 'GET /reviews/{id}',
-    summary: 'Read a review',
-    response: review,
-    operation: readReview,
-  }),
-  endpoint({
-    route: 'POST /reviews/{id}/renew',
-    summary: 'Keep a review for five more minutes',
-    response: review,
-    operation: renewLease,
-  }),
-  endpoint({
-    route: 'POST /reviews/{id}/release',
-    summary: 'Put a review back in its queue',
-    response: review,
-    operation: releaseLease,
-  }),
-  endpoint({
-    route: 'POST /reviews/{id}/submit',
-    summary: 'Submit the verdicts on a document',
-    description: 'The answer is 409 if the review is submitted, or has passed to someone else.',
-    body: submission,
-    response: review,
-    operation: submitReview,
   }),
   endpoint({
     route: 'GET /accuracy',

@@ -13,6 +13,7 @@ import { moveEndpoints } from './moves';
 import { overviewEndpoints } from './overview';
 import { policyGapEndpoints } from './policy-gaps';
 import { proposalEndpoints } from './proposals';
+import { reviewEndpoints } from './reviews';
 import { teamEndpoints } from './teams';
 import { transcriptEndpoints } from './transcripts';
 
@@ -30,6 +31,7 @@ export const endpoints = [
   ...policyGapEndpoints,
   ...teamEndpoints,
   ...documentEndpoints,
+  ...reviewEndpoints,
   ...documentTypeEndpoints,
   ...gateEndpoints,
   ...eventEndpoints,

@@ -4,6 +4,16 @@ import { useApiQuery } from '@/lib/client/use-api';
 import type { Overview } from '@/lib/desk/schema';
 import { type Queue, queues } from '@/lib/reviews/rules';
 
+export const queueNames: Record<Queue, string> = {
+  risk: 'Risk',
+  sample: 'Sample',
+  opinion: 'Second opinion',
+};
+
+export function queueHref(queue: Queue, type: string | null = null): string {
+  return `/reviews?${new URLSearchParams({ queue, ...(type && { type }) })}`;
+}
+
 /**
  * The queue in the address, or null while one is being chosen. The choice goes into the address,
  * so that neither new counts nor a reload change it under the reviewer.

@@ -1,25 +1,36 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { fieldName } from '@/lib/documents/schema';
+import type { Verdicts } from '../use-verdicts';
 
 interface AddFieldDialogProps {
   /** The fields that the document has. */
   names: string[];
-  onAdd: (name: string, value: string) => void;
+  /** Names that it might have had, and the one to start with. */
+  suggestions: string[];
+  initialName: string;
+  onAdd: Verdicts['add'];
   onClose: () => void;
 }
 
-export function AddFieldDialog({ names, onAdd, onClose }: AddFieldDialogProps): ReactNode {
-  const [typedName, setName] = useState('');
+export function AddFieldDialog({
+  names,
+  suggestions,
+  initialName,
+  onAdd,
+  onClose,
+}: AddFieldDialogProps): ReactNode {
+  const listId = useId();
+  const [typedName, setName] = useState(initialName);
   const [value, setValue] = useState('');
   const name = typedName.trim();
   const taken = names.includes(name) ? 'The document has this field. Edit it there.' : null;
   const lacking = name && value.trim() ? null : 'Give a name and a value.';
 
   function add(): void {
-    onAdd(name, value);
+    onAdd([{ name, value }]);
     onClose();
   }
 
@@ -33,14 +44,21 @@ export function AddFieldDialog({ names, onAdd, onClose }: AddFieldDialogProps): 
       <Field label="Name" hint="As the extractor names it on other documents." error={taken}>
         <Input
           value={typedName}
+          list={listId}
           maxLength={fieldName.maxLength ?? undefined}
           autoCapitalize="none"
           className="font-mono"
           onChange={(event) => setName(event.target.value)}
         />
       </Field>
+      <datalist id={listId}>
+        {suggestions.map((each) => (
+          <option key={each} value={each} />
+        ))}
+      </datalist>
       <Field label="Value">
         <Input
+          autoFocus={initialName !== ''}
           value={value}
           autoCapitalize="none"
           className="font-mono"

@@ -1,0 +1,65 @@
+import { Shapes } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Field } from '@/components/ui/field';
+import { Input } from '@/components/ui/input';
+import { useApiQuery } from '@/lib/client/use-api';
+import { callerKey } from '@/lib/core/fields';
+import type { Verdicts } from '../use-verdicts';
+
+export function ChangeType({ verdicts }: { verdicts: Verdicts }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="quiet" icon={Shapes} shortcut="Y" onClick={() => setOpen(true)}>
+        Change type
+      </Button>
+      {isOpen && <TypeDialog verdicts={verdicts} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function TypeDialog({ verdicts, onClose }: { verdicts: Verdicts; onClose: () => void }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const listId = useId();
+  const known = useApiQuery('GET /document-types').data?.items.map(({ name }) => name) ?? [];
+  // "Invoice" for "invoice" would reach downstream as a type of its own.
+  const name =
+    known.find((each) => each.toLowerCase() === typed.trim().toLowerCase()) ?? typed.trim();
+
+  function change(): void {
+    verdicts.changeType(name);
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title="What kind of document is this?"
+      description={`It is now “${verdicts.finalType}”. The change goes downstream with your verdicts.`}
+      submit={{
+        label: 'Change',
+        onSubmit: change,
+        disabledReason: !callerKey.safeParse(name).success && 'Name the type.',
+      }}
+      onClose={onClose}
+    >
+      <Field
+        label="Type"
+        hint={name && !known.includes(name) && 'No document has this type so far.'}
+      >
+        <Input
+          value={typed}
+          list={listId}
+          autoCapitalize="none"
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </Field>
+      <datalist id={listId}>
+        {known.map((each) => (
+          <option key={each} value={each} />
+        ))}
+      </datalist>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Body, Foot } from '@/components/ui/page';
+import { Skeleton, SkeletonLines } from '@/components/ui/skeleton';
+import { Split } from '@/components/viewer/split';
+import { Viewer } from '@/components/viewer/viewer';
+import type { DocumentView } from '@/lib/documents/schema';
+import { EarlierPage, Half, useEarlier } from './earlier-document';
+import { FieldList } from './fields/field-list';
+import { toMark } from './row-states';
+import type { Verdicts } from './use-verdicts';
+
+interface SheetProps {
+  document: DocumentView;
+  verdicts: Verdicts;
+  /** Above the fields, below them, and in the foot. */
+  heading: ReactNode;
+  moves: ReactNode;
+  children: ReactNode;
+}
+
+/** A document's page beside its fields, for a review or an amendment. */
+export function Sheet({ document, verdicts, heading, moves, children }: SheetProps): ReactNode {
+  const earlier = useEarlier(document);
+  const [isComparing, setComparing] = useState(true);
+  const following = { focused: verdicts.current?.name ?? null, onSelect: verdicts.focus };
+  const viewer = (
+    <Viewer document={document} marks={verdicts.rows.map(toMark)} keys {...following} />
+  );
+
+  const page =
+    earlier && isComparing ? (
+      <div className="flex min-h-0 flex-1">
+        <Half label="This document" heading={<b className="font-medium text-ink">This document</b>}>
+          {viewer}
+        </Half>
+        <EarlierPage document={earlier} {...following} />
+      </div>
+    ) : (
+      viewer
+    );
+  const earlierValues =
+    earlier &&
+    new Map(earlier.fields.map(({ name, value, finalValue }) => [name, finalValue ?? value]));
+
+  return (
+    <Split page={page}>
+      <Body className="gap-3">
+        {heading}
+        {earlier && (
+          <Button
+            shortcut="D"
+            pressed={isComparing}
+            className="self-start"
+            onClick={() => setComparing(!isComparing)}
+          >
+            Show the earlier page
+          </Button>
+        )}
+        <FieldList document={document} verdicts={verdicts} earlier={earlierValues} />
+        <div role="group" aria-label="The whole document" className="flex flex-wrap border-t pt-3">
+          {moves}
+        </div>
+      </Body>
+      <Foot className="flex flex-wrap items-center gap-2">{children}</Foot>
+    </Split>
+  );
+}
+
+export function SheetSkeleton(): ReactNode {
+  return (
+    <Split page={<Skeleton className="m-9 h-full max-w-md bg-fill-strong" />}>
+      <span role="status" className="sr-only">
+        Loading
+      </span>
+      <SkeletonLines lines={8} className="p-6" />
+    </Split>
+  );
+}

@@ -1,0 +1,63 @@
+import { HoldpointError } from '@/lib/core/error';
+import { operation } from '@/lib/core/operation';
+import { transact } from '@/lib/events/transact';
+import { asGiven, judgeFields } from './judge-fields';
+import { lockHeldReview, noLease } from './lease';
+import { viewReview } from './read-review';
+import type { OpinionRequest, ReasonedMove } from './schema';
+
+/** It goes back to its place in the queue, for someone else. */
+export const skipReview = operation(
+  'reviews.work',
+  (ctx, { id, reason }: ReasonedMove & { id: string }) =>
+    transact(ctx, async (tx) => {
+      await lockHeldReview(tx, id);
+      const skip = { reviewId: id, personId: tx.actor.id };
+      const why = { reason, skippedAt: tx.now };
+      await tx.db.reviewSkip.upsert({
+        where: { reviewId_personId: skip },
+        create: { ...skip, ...why },
+        update: why,
+      });
+      await tx.db.review.update({ where: { id }, data: noLease });
+
+      const view = await viewReview(tx, id);
+      tx.emit({ type: 'review.skipped', subjectId: id, data: { ...view.document, reason } });
+      return view;
+    }),
+);
+
+/** It moves to the QA leads' queue, with the verdicts so far. A sample stays blind there. */
+export const askForOpinion = operation(
+  'reviews.work',
+  (ctx, { id, question, fields }: OpinionRequest & { id: string }) =>
+    transact(ctx, async (tx) => {
+      const { documentId, askedAt } = await lockHeldReview(tx, id);
+      if (askedAt) {
+        throw new HoldpointError(
+          'wrong_state',
+          'It is with the QA leads already. Skip it to leave it to another.',
+        );
+      }
+
+      const all = await tx.db.field.findMany({ where: { documentId } });
+      const machineFields = all.filter(({ verdict }) => verdict !== 'missed');
+      const suggested = asGiven(judgeFields(machineFields, fields, { sample: false }));
+      const me = tx.actor.id;
+      await tx.db.review.update({
+        where: { id },
+        data: {
+          ...noLease,
+          question,
+          askedById: me,
+          askedAt: tx.now,
+          suggested,
+          suggestedById: me,
+        },
+      });
+
+      const view = await viewReview(tx, id);
+      tx.emit({ type: 'review.referred', subjectId: id, data: { ...view.document, question } });
+      return view;
+    }),
+);

@@ -1,0 +1,100 @@
+import { HoldpointError } from '@/lib/core/error';
+import { type Context, operation } from '@/lib/core/operation';
+import { later } from '@/lib/core/time';
+import { transact, type Transaction } from '@/lib/events/transact';
+import { lockReview, lockReviewer, releaseAhead } from './lease';
+import { openAgain } from './open-again';
+import { viewReview } from './read-review';
+import { UNDO_WINDOW } from './rules';
+import type { GivenVerdict } from './schema';
+import { judge, lockStanding } from './standing';
+import { storeOutcome } from './store-outcome';
+
+/** The actor's last submission, if it is recent, final, and still the last word on its document. */
+export async function findUndoable({ db, actor, now }: Context): Promise<string | undefined> {
+  const last = await db.review.findFirst({
+    where: {
+      holderId: actor.id,
+      status: 'submitted',
+      submittedAt: { gt: later(now, -UNDO_WINDOW) },
+    },
+    orderBy: { submittedAt: 'desc' },
+    include: { document: { select: { revision: true, status: true } } },
+  });
+  if (!last || last.kind === 'amendment') return undefined;
+
+  const { revision, status } = last.document;
+  return revision === last.revision && status !== 'in_review' ? last.id : undefined;
+}
+
+/** Withdraws a submission, and answers with a new review that starts from its verdicts. */
+export const undoReview = operation('reviews.work', (ctx, { id }: { id: string }) =>
+  transact(ctx, async (tx) => {
+    await lockReviewer(tx);
+    await setCurrentAside(tx);
+    const undone = await lockReview(tx, id);
+    const standing = await lockStanding(tx, undone.documentId);
+    if ((await findUndoable(tx)) !== id) {
+      throw new HoldpointError(
+        'wrong_state',
+        'Only your last submission can be undone, within an hour and while it stands. Amend the document instead.',
+      );
+    }
+
+    await tx.db.review.update({
+      where: { id },
+      data: { status: 'withdrawn', withdrawnAt: tx.now, version: { increment: 1 } },
+    });
+    const { document, verdicts } = standing;
+    const earlier = await earlierVerdicts(tx, document.id);
+    const restored =
+      earlier &&
+      judge({ ...standing, verdicts: [] }, { fields: earlier, finalType: document.documentType });
+    await storeOutcome(
+      tx,
+      standing,
+      restored,
+      document.route === 'accepted' ? 'accepted' : 'in_review',
+    );
+
+    const view = await viewReview(
+      tx,
+      await openAgain(tx, undone, verdicts, { correctedType: undone.correctedType }),
+    );
+    tx.emit({
+      type: 'document.reopened',
+      subjectId: document.id,
+      caseId: document.caseId ?? undefined,
+      data: view.document,
+    });
+    return view;
+  }),
+);
+
+/** The document that is on screen comes back after the one that is undone. */
+async function setCurrentAside(tx: Transaction): Promise<void> {
+  await releaseAhead(tx);
+  await tx.db.review.updateMany({
+    where: { holderId: tx.actor.id, submittedAt: null, kind: 'first' },
+    data: { ahead: true },
+  });
+}
+
+/** Those of the sample's own review, where it is its follow-up that is undone. */
+async function earlierVerdicts(
+  { db }: Transaction,
+  documentId: string,
+): Promise<GivenVerdict[] | null> {
+  const earlier = await db.review.findFirst({
+    where: { documentId, status: 'submitted' },
+    orderBy: { revision: 'desc' },
+    include: { verdicts: true },
+  });
+  return (
+    earlier?.verdicts.map(({ name, verdict, value }) => ({
+      name,
+      verdict,
+      value: value ?? undefined,
+    })) ?? null
+  );
+}
