@@ -1,5 +1,5 @@
 import { HoldpointError } from '@/lib/core/error';
-import { operation } from '@/lib/core/operation';
+import { actingPerson, operation } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
 import { asGiven, judgeFields } from './judge-fields';
 import { lockHeldReview, noLease } from './lease';
@@ -12,7 +12,7 @@ export const skipReview = operation(
   (ctx, { id, reason }: ReasonedMove & { id: string }) =>
     transact(ctx, async (tx) => {
       await lockHeldReview(tx, id);
-      const skip = { reviewId: id, personId: tx.actor.id };
+      const skip = { reviewId: id, personId: actingPerson(tx).id };
       const why = { reason, skippedAt: tx.now };
       await tx.db.reviewSkip.upsert({
         where: { reviewId_personId: skip },
