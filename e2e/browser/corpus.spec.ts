@@ -56,31 +56,36 @@ test('the imported corpus gives its published accuracy', async ({ desk, page }) 
   );
 });
 
-test('real receipts are corrected by keyboard, and the API has the corrections', async ({
+test('20 real receipts are corrected without the mouse, and the API has the corrections', async ({
   desk,
   page,
 }) => {
   const imageOf = (id: string): string => inCorpus(`images/${id}.jpg`);
+  const hasScan = ({ id }: { id: string }): boolean => existsSync(imageOf(id));
   const receipts = readFileSync(inCorpus('receipts.jsonl'), 'utf8')
     .trim()
     .split('\n')
     .map((line): Labelled => JSON.parse(line))
-    .filter(({ id }) => existsSync(imageOf(id)));
-  expect(receipts.length).toBeGreaterThan(10);
+    // Those that come with their scan go first.
+    .sort((one, other) => Number(hasScan(other)) - Number(hasScan(one)))
+    .slice(0, 20);
+  expect(receipts).toHaveLength(20);
 
   const agent = await desk.key('agent');
   for (const { id, fields, ...receipt } of receipts) {
     await send(agent, { ...receipt, id, fields: fields.map(({ truth, ...field }) => field) });
-    await agent.put(`/documents/${id}/file`, readFileSync(imageOf(id)));
+    if (hasScan({ id })) await agent.put(`/documents/${id}/file`, readFileSync(imageOf(id)));
   }
 
   await signIn(page, await desk.person('reviewer'));
   await page.goto('/reviews?queue=risk');
-  const picture = page.getByRole('img', { name: /^Page 1 of receipt/ });
+  const shownId = page.getByRole('main').getByText(/^sroie-\d+$/);
   for (let done = 0; done < receipts.length; done++) {
-    const id = (await picture.getAttribute('alt'))?.split(' ').at(-1);
+    const id = await shownId.innerText();
+    if (hasScan({ id }))
+      await expect(page.getByRole('img', { name: `Page 1 of receipt ${id}` })).toBeVisible();
     for (const { value, truth } of receipts.find((each) => each.id === id)?.fields ?? []) {
-      if (sameValue(value, truth)) await page.keyboard.press('c');
+      if (sameValue(value, truth)) await page.keyboard.press('Enter');
       else {
         await page.keyboard.press('e');
         await page.keyboard.insertText(truth);
@@ -88,7 +93,7 @@ test('real receipts are corrected by keyboard, and the API has the corrections',
       }
     }
     await page.keyboard.press('Control+Enter');
-    await expect(page.getByRole('img', { name: `receipt ${id}` })).toBeHidden();
+    await expect(page.getByRole('main').getByText(id, { exact: true })).toBeHidden();
   }
   await expect(page.getByRole('heading', { name: 'The risk queue is empty' })).toBeVisible();
 

@@ -82,3 +82,43 @@ test('one file, attached several times at once, is stored once', async () => {
   expect(replies.map(({ status }) => status)).toEqual(Array(8).fill(200));
   expect(await desk.context().db.fileChunk.count()).toBe(1);
 });
+
+test('twenty reviewers who each set the next one aside still never share a document', async () => {
+  const reviewers = await times(20, () => desk.person('reviewer'));
+  await send(agent, ...extractions(50, 'eyed'));
+
+  const reviewed: string[] = [];
+  await Promise.all(
+    reviewers.map(async (reviewer, n) => {
+      const asked = { queue: n % 2 ? 'risk' : 'sample', documentType: 'eyed', ahead: true };
+      for (;;) {
+        const { review } = (await reviewer.post('/reviews/next', asked)).body;
+        if (!review) return;
+        reviewed.push((await submit(reviewer, review)).document.id);
+      }
+    }),
+  );
+  expect(reviewed.sort()).toEqual(
+    extractions(50, 'eyed')
+      .map(({ id }) => id)
+      .sort(),
+  );
+});
+
+test('of an undo and several amendments to one revision, one wins', async () => {
+  const reviewer = await desk.person('reviewer');
+  await send(agent, ...extractions(1, 'fought'));
+  const { id } = await submit(reviewer, await take(reviewer, 'risk', 'fought'));
+
+  const replies = await times(8, (n) =>
+    n % 4 === 0
+      ? reviewer.post(`/reviews/${id}/undo`)
+      : lead.post('/documents/fought-0/amend', {
+          reason: 'Misread',
+          revision: 1,
+          fields: [{ name: 'total', verdict: 'corrected', value: `${n}` }],
+        }),
+  );
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, ...Array(7).fill(409)]);
+  expect((await agent.get('/documents/fought-0')).body.revision).toBe(2);
+});
