@@ -104,6 +104,19 @@ const allowed = [
       'POST /documents/{id}/amend',
     ],
   ],
+  [
+    `reviewer qa_lead ${agents} ${overseers}`,
+    [
+      'GET /documents',
+      'GET /document-filters',
+      'GET /documents/{id}/history',
+      'GET /exports/documents.jsonl',
+      'GET /exports/documents.csv',
+      'GET /exports/fields.csv',
+      'GET /exports/labels.jsonl',
+      'GET /exports/labels.csv',
+    ],
+  ],
   [`qa_lead key:admin ${overseers}`, ['GET /accuracy']],
   [
     `reviewer qa_lead key:admin ${agents} ${overseers}`,

@@ -9,6 +9,7 @@ import { type Answer, answerOnce } from './idempotency';
 import { matchRoute } from './match-route';
 import { problemResponse } from './problem';
 import { readInput } from './read-input';
+import { streamKindOf, toByteStream } from './stream-response';
 
 /** Every request under /api/v1: who, may they, what did they send, do it, answer. */
 export async function handleRequest(request: NextRequest): Promise<Response> {
@@ -37,7 +38,7 @@ export async function handleRequest(request: NextRequest): Promise<Response> {
     if ('wait' in input && endpoint.query && input.wait !== 0) {
       requirePermission(await authenticate(visitor, request), endpoint.operation.permission);
     }
-    return toResponse(endpoint, answer);
+    return toResponse(endpoint, answer, request.signal);
   } catch (error) {
     return problemResponse(error);
   }
@@ -50,9 +51,20 @@ async function runOperation(ctx: Context, endpoint: Endpoint, input: object): Pr
   return { status: created === true || created?.when(body) ? 201 : 200, body };
 }
 
-function toResponse({ response }: Endpoint, { status, body, replayed }: Answer): Response {
+function toResponse(
+  { route, response }: Endpoint,
+  { status, body, replayed }: Answer,
+  signal: AbortSignal,
+): Response {
   const headers = new Headers({ 'Cache-Control': 'no-store' });
   if (replayed) headers.set('Idempotent-Replayed', 'true');
+
+  const stream = streamKindOf(response);
+  if (stream) {
+    headers.set('Content-Type', `${stream.mediaType}; charset=utf-8`);
+    headers.set('Content-Disposition', `attachment; filename="${route.split('/').at(-1)}"`);
+    return new Response(toByteStream(body, signal), { status, headers });
+  }
   if (response !== fileResponse) return Response.json(body, { status, headers });
 
   const { bytes, mediaType } = fileResponse.parse(body);

@@ -10,6 +10,7 @@ import { version } from '@/package.json';
 import { type Endpoint, fileBody, fileResponse, splitRoute } from './endpoint';
 import { API_PREFIX } from './match-route';
 import { problem } from './problem';
+import { streamKindOf } from './stream-response';
 
 const bytes = { '*/*': { schema: { type: 'string', format: 'binary' } } } as const;
 
@@ -80,6 +81,13 @@ function describe(endpoint: Endpoint): ZodOpenApiOperationObject {
 }
 
 function success({ response }: Endpoint, description: string): ZodOpenApiResponseObject {
+  const stream = streamKindOf(response);
+  if (stream) {
+    return {
+      description: 'A streamed file. If the server fails part-way, it breaks the connection.',
+      content: { [stream.mediaType]: { schema: stream.line ?? { type: 'string' } } },
+    };
+  }
   return { description, content: response === fileResponse ? bytes : json(response) };
 }
 

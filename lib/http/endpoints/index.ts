@@ -14,6 +14,7 @@ import { overviewEndpoints } from './overview';
 import { policyGapEndpoints } from './policy-gaps';
 import { proposalEndpoints } from './proposals';
 import { reviewEndpoints } from './reviews';
+import { resultEndpoints } from './results';
 import { teamEndpoints } from './teams';
 import { transcriptEndpoints } from './transcripts';
 
@@ -33,6 +34,7 @@ export const endpoints = [
   ...documentEndpoints,
   ...reviewEndpoints,
   ...documentTypeEndpoints,
+  ...resultEndpoints,
   ...gateEndpoints,
   ...eventEndpoints,
   ...accessEndpoints,

@@ -1,0 +1,59 @@
+import type { Context } from '@/lib/core/operation';
+import { can } from '@/lib/core/permissions';
+import { Prisma } from '@/lib/db/client';
+import type { DocumentFilters, Status } from './schema';
+
+// Conditions on a row `d` of Document. Several repeat the expression of an index word for word.
+
+const { sql, join, raw } = Prisma;
+
+/** On a row of Field. */
+export const isCorrected = sql`verdict IN ('corrected', 'missed', 'invented')`;
+
+/** Everything but `q`. */
+export function filterSql(ctx: Context, filters: DocumentFilters): Prisma.Sql {
+  const { documentType, status, extractor, case: caseKey, reviewedBy, corrected } = filters;
+  const hasCorrection = sql`EXISTS (
+    SELECT FROM "Field" WHERE "documentId" = d.id AND ${isCorrected})`;
+
+  const conditions = [
+    sql`true`,
+    documentType && sql`coalesce(d."correctedType", d."documentType") = ${documentType}`,
+    status && hasStatus(ctx, status),
+    extractor !== undefined && sql`d.extractor = ${extractor}`,
+    caseKey && sql`d."caseId" = (SELECT id FROM "Case" WHERE key = ${caseKey})`,
+    reviewedBy &&
+      sql`EXISTS (SELECT FROM "Review"
+        WHERE "documentId" = d.id AND "holderId" = ${reviewedBy} AND status = 'submitted')`,
+    corrected !== undefined && (corrected ? hasCorrection : sql`NOT ${hasCorrection}`),
+    filters.overdue && sql`d."dueAt" < ${ctx.now} AND ${hasStatus(ctx, ['in_review'])}`,
+    ...between('receivedAt', filters.receivedFrom, filters.receivedTo),
+    ...between('reviewedAt', filters.reviewedFrom, filters.reviewedTo),
+    ...between('dueAt', filters.dueFrom, filters.dueTo),
+  ];
+  return join(conditions.filter(Boolean), ' AND ');
+}
+
+function between(
+  column: 'receivedAt' | 'reviewedAt' | 'dueAt',
+  from?: Date,
+  to?: Date,
+): (Prisma.Sql | undefined)[] {
+  const time = raw(`d."${column}"`);
+  return [from && sql`${time} >= ${from}`, to && sql`${time} < ${to}`];
+}
+
+/** The status as the caller sees it: `isBlind`, for many documents at once. */
+function hasStatus({ actor }: Context, statuses: Status[]): Prisma.Sql {
+  const wanted = join([...new Set(statuses)].map((status) => sql`${status}::"DocumentStatus"`));
+  if (!can(actor, 'reviews.work')) return sql`d.status IN (${wanted})`;
+
+  if (!statuses.includes('in_review')) {
+    return sql`d.status IN (${wanted}) AND NOT EXISTS (
+      SELECT FROM "Sample" WHERE "documentId" = d.id AND "labelledAt" IS NULL)`;
+  }
+  // Unlike an OR, this lets the planner start from the few that are pending.
+  return sql`d.id IN (
+    SELECT id FROM "Document" WHERE status IN (${wanted})
+    UNION ALL SELECT "documentId" FROM "Sample" WHERE "labelledAt" IS NULL)`;
+}
