@@ -1,14 +1,17 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { CaseLink } from '@/components/case/case-link';
+import { DocumentLink } from '@/components/documents/document-link';
 import { CopyableId } from '@/components/ui/copyable-id';
 import { Time } from '@/components/ui/time';
 import type { ListItem } from '@/lib/client/routes';
 import { humanize } from '@/lib/core/words';
+import { documentsOf } from './event-documents';
 
 const pairs = 'grid content-start gap-x-4 gap-y-1 grid-cols-[fit-content(40%)_minmax(0,1fr)]';
 
 export function EventDetails({ event }: { event: ListItem<'GET /activity'> }): ReactNode {
+  const documents = documentsOf(event);
   return (
     <div className="grid gap-x-8 gap-y-3 border-t bg-subtle py-3 pr-4 pl-4 md:grid-cols-2 md:pl-10">
       <dl className={pairs}>
@@ -21,6 +24,13 @@ export function EventDetails({ event }: { event: ListItem<'GET /activity'> }): R
             <Link className="link" href={`/activity?${new URLSearchParams({ case: event.case })}`}>
               Only its activity
             </Link>
+          </Pair>
+        )}
+        {documents.length > 0 && (
+          <Pair name="Open">
+            {documents.map((document, index) => (
+              <DocumentLink key={index} document={document} className="mr-3" />
+            ))}
           </Pair>
         )}
         {event.data ? <Members of={event.data} /> : <Pair name="Details">Erased</Pair>}

@@ -1,4 +1,5 @@
 import { parseAsString, useQueryStates, type UseQueryStatesReturn, type Values } from 'nuqs';
+import { startOfDay } from '@/components/ui/format-time';
 
 const parsers = {
   type: parseAsString,
@@ -12,13 +13,6 @@ export type ActivityFilters = Values<typeof parsers>;
 
 export function useActivityFilters(): UseQueryStatesReturn<typeof parsers> {
   return useQueryStates(parsers);
-}
-
-/** Midnight in the person's zone. What is no date is passed on, for the server to explain. */
-function startOfDay(day: string, daysLater = 0): string {
-  const date = new Date(`${day}T00:00`);
-  date.setDate(date.getDate() + daysLater);
-  return Number.isNaN(date.getTime()) ? day : date.toISOString();
 }
 
 /** On screen both days are included; the API takes moments, and excludes the last. */

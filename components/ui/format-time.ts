@@ -33,3 +33,10 @@ export const timeFormats = {
     timeZoneName: 'short',
   }),
 };
+
+/** Midnight in the person's zone. What is no date is passed on, for the server to explain. */
+export function startOfDay(day: string, daysLater = 0): string {
+  const date = new Date(`${day}T00:00`);
+  date.setDate(date.getDate() + daysLater);
+  return Number.isNaN(date.getTime()) ? day : date.toISOString();
+}

@@ -8,12 +8,18 @@ export interface Paging {
   fetchNextPage: () => unknown;
 }
 
-export function LoadMore({ paging }: { paging: Paging }): ReactNode {
+export function LoadMore({
+  paging,
+  label = 'Load more',
+}: {
+  paging: Paging;
+  label?: string;
+}): ReactNode {
   if (!paging.hasNextPage) return null;
   return (
     <div className="flex justify-center p-3">
       <Button pending={paging.isFetchingNextPage} onClick={() => paging.fetchNextPage()}>
-        Load more
+        {label}
       </Button>
     </div>
   );

@@ -1,11 +1,11 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Badge } from '@/components/ui/badge';
+import { DocumentLink } from '@/components/documents/document-link';
+import { DocumentStatus } from '@/components/documents/document-status';
 import { Td, Tr } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { useApiList } from '@/lib/client/use-api';
-import { humanize } from '@/lib/core/words';
 import { WorkList } from './work-list';
 
 export function CaseDocuments({ caseKey }: { caseKey: string }): ReactNode {
@@ -16,11 +16,11 @@ export function CaseDocuments({ caseKey }: { caseKey: string }): ReactNode {
       {({ id, extractor, documentType, status, receivedAt }) => (
         <Tr key={JSON.stringify([id, extractor])}>
           <Td className="wrap-anywhere">
-            <code>{id}</code> <span className="meta">{extractor}</span>
+            <DocumentLink document={{ id, extractor }} /> <span className="meta">{extractor}</span>
           </Td>
           <Td className="wrap-anywhere">{documentType}</Td>
           <Td>
-            <Badge tone={status === 'in_review' ? 'info' : 'neutral'}>{humanize(status)}</Badge>
+            <DocumentStatus status={status} />
           </Td>
           <Td className="whitespace-nowrap text-ink-2">
             <Time value={receivedAt} />
