@@ -25,3 +25,6 @@ export function guardCell(value: string, { identifiers = false } = {}): string {
 export function unguardCell(cell: string): string {
   return looksGuarded(cell) ? cell.slice(1) : cell;
 }
+
+/** An empty truth cell is no label, so this says that the field is not on the document. */
+export const NOT_ON_DOCUMENT = '(none)';

@@ -1,3 +1,4 @@
+import { NOT_ON_DOCUMENT } from '@/lib/core/cell-guard';
 import type { Box } from '@/lib/documents/schema';
 import type { DraftField } from '../reading';
 import type { Column } from './columns';
@@ -6,9 +7,6 @@ import { fromPercent, readNumber } from './numbers';
 import { quote, type Row, TableFault } from './sheet';
 import type { Survey } from './survey';
 import { cellOf, type Table } from './table';
-
-/** An empty truth cell is no label, so this says that the field is not on the document. */
-export const NOT_ON_DOCUMENT = '(none)';
 
 /** The columns of one field. */
 export type FieldColumns = Partial<Record<FieldRole, number>>;

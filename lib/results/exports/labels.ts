@@ -1,3 +1,4 @@
+import { NOT_ON_DOCUMENT } from '@/lib/core/cell-guard';
 import { sha256 } from '@/lib/core/digest';
 import type { Box, Span } from '@/lib/documents/schema';
 import type { Table } from './formats';
@@ -68,7 +69,8 @@ export const labelsTable: Table<WholeDocument> = {
   rowsOf(document) {
     const { id, documentType, extractor, fields } = toLabelled(document);
     return fields.map(({ name, value, confidence, truth, box }) => [
-      ...[id, documentType, extractor, name, value, confidence, truth],
+      ...[id, documentType, extractor, name, value, confidence],
+      truth === '' ? NOT_ON_DOCUMENT : truth,
       ...boxColumns.map((column) => box?.[column]),
     ]);
   },
