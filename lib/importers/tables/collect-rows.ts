@@ -1,8 +1,8 @@
 import { limits } from '@/lib/core/limits';
-import { grouperFor } from './group-rows';
 import type { Row } from './sheet';
-import type { Survey } from './survey';
+import { NO_DOCUMENT, type Survey } from './survey';
 import { readBody } from './table';
+import { TextStore } from './text-store';
 
 export interface DocumentRow extends Row {
   /** Whether the table's previous row belongs to the same document. */
@@ -15,37 +15,45 @@ export type DocumentRows = [DocumentRow, ...DocumentRow[]];
 export const MOST_ROWS = limits.fieldsPerDocument + 2;
 
 /** Yields each document's rows, in the order of the documents' first rows. */
-export async function* collectRows({
-  table,
-  numbers,
-  lastLines,
-  passes,
-}: Survey): AsyncGenerator<DocumentRows> {
-  for (const [start, end] of passes) {
-    const keyOf = grouperFor(table);
-    // Rows wait as JSON text, which takes a quarter of the memory.
-    const waiting = new Map<number, string[]>();
-    let next = start;
-    let previous: number | undefined;
+export async function* collectRows(survey: Survey): AsyncGenerator<DocumentRows> {
+  const store = new TextStore();
+  for (const pass of survey.passes) yield* collectPass(survey, pass, store);
+}
 
-    for await (const rows of readBody(table)) {
-      for (const row of rows) {
-        const number = numbers.get(keyOf(row) ?? '');
-        if (number === undefined) continue;
-        const isAdjacent = number === previous;
-        previous = number;
-        if (number < start || number >= end) continue;
+async function* collectPass(
+  { table, owners, lastLines }: Survey,
+  [start, end]: [number, number],
+  store: TextStore,
+): AsyncGenerator<DocumentRows> {
+  /** A row that must wait for long is kept by its number in the store. */
+  const waiting = new Map<number, (DocumentRow | number)[]>();
+  const revive = (row: DocumentRow | number): DocumentRow =>
+    typeof row === 'number' ? JSON.parse(store.get(row) ?? '') : row;
+  let next = start;
+  let position = 0;
+  let previous = NO_DOCUMENT;
 
-        const held = waiting.get(number) ?? [];
-        if (held.length < MOST_ROWS) held.push(JSON.stringify({ ...row, isAdjacent }));
-        waiting.set(number, held);
+  for await (const rows of readBody(table)) {
+    const lastLine = rows.at(-1)?.line ?? 0;
+    for (const { line, cells, exact, faults } of rows) {
+      const number = owners[position++] ?? NO_DOCUMENT;
+      if (number === NO_DOCUMENT) continue;
+      const row = { line, cells, exact, faults, isAdjacent: number === previous };
+      previous = number;
+      if (number < start || number >= end) continue;
 
-        for (; next < end && (lastLines[next] ?? 0) <= row.line; next += 1) {
-          yield JSON.parse(`[${waiting.get(next)?.join()}]`) as DocumentRows;
-          waiting.delete(next);
-        }
+      const isSoon = number === next && (lastLines[number] ?? 0) <= lastLine;
+      const held = waiting.get(number) ?? [];
+      if (held.length < MOST_ROWS) held.push(isSoon ? row : store.add(JSON.stringify(row)));
+      waiting.set(number, held);
+
+      for (; next < end && (lastLines[next] ?? 0) <= line; next += 1) {
+        const [first, ...others] = waiting.get(next)?.map(revive) ?? [];
+        waiting.delete(next);
+        if (first) yield [first, ...others];
       }
-      if (next === end) break;
+      if (waiting.size === 0 && store.count > 0) store.clear();
+      if (next === end) return;
     }
   }
 }

@@ -39,7 +39,10 @@ export async function* readTable(
       yield* notes.map((note) => inSheet(note, table.sheet));
       if ('table' in survey) surveys.push(survey);
     }
-    if (surveys.length === tables.length && surveys.every(({ numbers }) => numbers.size === 0)) {
+    if (
+      surveys.length === tables.length &&
+      surveys.every(({ lastLines }) => lastLines.length === 0)
+    ) {
       throw new TableFault('The table has a header, but no rows below it.');
     }
 
@@ -71,7 +74,7 @@ async function* readDocuments(
   surveys: Survey[],
   { idAt, onProgress }: TableOptions & { idAt?: (position: number) => string } = {},
 ): AsyncGenerator<Found | Refused> {
-  const total = surveys.reduce((sum, { numbers }) => sum + numbers.size, 0);
+  const total = surveys.reduce((sum, { lastLines }) => sum + lastLines.length, 0);
   let position = 0;
   for (const survey of surveys) {
     const build = builderFor(survey);

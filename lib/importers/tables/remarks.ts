@@ -3,7 +3,7 @@ import { columnLetters, quote, type Sheet } from './sheet';
 import type { Survey } from './survey';
 
 /** What was decided about a table that its author may not have meant. */
-export function remarksOn({ table, unread, firstContinued, numbers }: Survey): Warning[] {
+export function remarksOn({ table, unread, firstContinued, lastLines }: Survey): Warning[] {
   const { columns, header, layout, at } = table;
   const remarks: Warning[] = [];
 
@@ -19,7 +19,7 @@ export function remarksOn({ table, unread, firstContinued, numbers }: Survey): W
       'Rows without an id, such as this one, were read as part of the document above.';
     remarks.push({ line: firstContinued, warning });
   }
-  if (layout === 'row-per-field' && (at.id ?? at.file) === undefined && numbers.size > 1) {
+  if (layout === 'row-per-field' && (at.id ?? at.file) === undefined && lastLines.length > 1) {
     const warning =
       'The table has no "id" column, so a new document starts wherever the first field comes ' +
       'again or the type changes.';

@@ -34,11 +34,14 @@ export class TableFault extends Error {
   }
 }
 
+/** A CR, or the parts into which macOS takes apart accented, Korean and Japanese letters. */
+const varying = /\r|[\u0300-\u036f]|[\u1160-\u11ff]|\u3099|\u309a/;
+
 /** Takes away what differs between two savings of the same cell. */
 export function cleanCell(written: string): string {
   const cell = written.trim();
   const text = cell.startsWith("'") ? unguardCell(cell) : cell;
-  return /[\r\u0300-\uffff]/.test(text) ? text.replaceAll(/\r\n?/g, '\n').normalize() : text;
+  return varying.test(text) ? text.replaceAll(/\r\n?/g, '\n').normalize() : text;
 }
 
 /** "A" for 0, "AA" for 26. */

@@ -1,15 +1,24 @@
+import { count } from '@/lib/core/words';
 import { grouperFor } from './group-rows';
 import { ConfidenceScale } from './numbers';
-import type { Row } from './sheet';
+import { type Row, TableFault } from './sheet';
 import { cellOf, readBody, type Table } from './table';
 
 /** About how much memory the rows of unfinished documents may take. */
-const HELD_BYTES = 32 * 1024 * 1024;
+const HELD_BYTES = 48 * 1024 * 1024;
+
+const MOST_DOCUMENTS = 5_000_000;
+const tooMany = `A table may hold ${count(MOST_DOCUMENTS, 'document')}. Split it.`;
+
+/** The owner of a row that has nothing to import. */
+export const NO_DOCUMENT = -1;
 
 /** What a first pass learns. Documents are numbered from 0, in the order of their first rows. */
 export interface Survey {
   table: Table;
-  numbers: Map<string, number>;
+  /** The document of each row below the header. */
+  owners: number[];
+  /** By document. */
   lastLines: number[];
   /** The documents that each further pass collects: from the first number, up to the second. */
   passes: [number, number][];
@@ -28,6 +37,7 @@ export async function surveyTable(
 ): Promise<Survey> {
   const keyOf = grouperFor(table);
   const numbers = new Map<string, number>();
+  const owners: number[] = [];
   const extents: Extents = { firstLines: [], lastLines: [], sizes: [] };
   const scales = new Map(
     table.columns
@@ -46,8 +56,10 @@ export async function surveyTable(
       }
 
       const key = keyOf(row);
+      const number = key === null ? NO_DOCUMENT : (numbers.get(key) ?? numbers.size);
+      owners.push(number);
       if (key === null) continue;
-      const number = numbers.get(key) ?? numbers.size;
+      if (number === MOST_DOCUMENTS) throw new TableFault(tooMany);
       if (number === numbers.size) numbers.set(key, number);
       else if (table.at.id !== undefined && !cellOf(table, row, 'id')) firstContinued ??= row.line;
       extend(extents, number, row);
@@ -55,7 +67,7 @@ export async function surveyTable(
   }
 
   const passes = planPasses(extents, heldBytes);
-  return { table, numbers, lastLines: extents.lastLines, passes, scales, unread, firstContinued };
+  return { table, owners, lastLines: extents.lastLines, passes, scales, unread, firstContinued };
 }
 
 function isUnread({ columns, sheet }: Table, index: number): boolean {
@@ -72,7 +84,7 @@ interface Extents {
 }
 
 function extend({ firstLines, lastLines, sizes }: Extents, number: number, row: Row): void {
-  const size = row.cells.reduce((bytes, cell) => bytes + cell.length + 3, 80);
+  const size = row.cells.reduce((bytes, cell) => bytes + cell.length + 3, 70);
   firstLines[number] ??= row.line;
   lastLines[number] = row.line;
   sizes[number] = (sizes[number] ?? 0) + size;

@@ -1,7 +1,7 @@
 import { faultOfColumns } from './check-columns';
 import { assignColumns, type Column } from './columns';
 import { isKnownHeader } from './headers';
-import { type ColumnMapping, headerKey, type Layout, type Role } from './mapping';
+import { type ColumnMapping, fieldRoles, headerKey, type Layout, type Role } from './mapping';
 import { type Row, type Sheet, TableFault } from './sheet';
 
 /** The header must be among this many rows that are not empty. */
@@ -30,14 +30,15 @@ export async function findTable(sheet: Sheet, mapping: ColumnMapping): Promise<T
   const widest = Math.max(...head.map(widthOf));
 
   // A line such as "Type, Field" may be a note above a much wider table.
-  const named = head.find(
-    (row) => row.cells.filter(isNamed).length >= 2 && widthOf(row) * 2 >= widest,
-  );
+  const countNames = (row: Row): number =>
+    widthOf(row) * 2 >= widest ? row.cells.filter(isNamed).length : 0;
+  const most = Math.max(2, ...head.map(countNames));
+  const named = head.find((row) => countNames(row) === most);
   const header = named ?? head.find((row) => spans(row, widest)) ?? head[0];
   if (!header) return null;
 
   const firstRows = head.filter(({ line }) => line > header.line);
-  const cells = header.cells.slice(0, sheet.isDelimited ? undefined : widthOf(header));
+  const cells = withGroups(header, head[head.indexOf(header) - 1]);
   const { layout, columns } = assignColumns(cells, mapping);
   const at = Object.fromEntries(columns.toReversed().map(({ role, index }) => [role, index]));
   const likeness = (named ? 2 : 0) + ('id' in at ? 1 : 0);
@@ -64,6 +65,18 @@ async function readHead(sheet: Sheet): Promise<Row[]> {
   return head;
 }
 
+/** A header of two rows has each field's name above its "value" and "confidence". */
+function withGroups({ cells }: Row, above: Row | undefined): string[] {
+  if (!above || cells.filter((cell) => headerKey(cell) === 'value').length < 2) return cells;
+  let group = '';
+  return cells.map((cell, index) => {
+    group = above.cells[index] || group;
+    if (headerKey(cell) === 'value') return group;
+    if (fieldRoles.some((role) => role === headerKey(cell))) return `${group} ${cell}`;
+    return cell || (above.cells[index] ?? '');
+  });
+}
+
 /** Up to the last cell that is not empty. */
 export function widthOf({ cells }: Row): number {
   return cells.findLastIndex(Boolean) + 1;
@@ -87,9 +100,7 @@ export async function* readBody(
   onProgress?: (share: number) => void,
 ): AsyncGenerator<Row[]> {
   const keys = header.cells.slice(0, widthOf(header)).map(headerKey);
-  const first = keys.findIndex(Boolean);
   const isHeader = ({ cells }: Row): boolean =>
-    headerKey(cells[first] ?? '') === keys[first] &&
     keys.every((key, index) => key === headerKey(cells[index] ?? ''));
 
   const titles = new Set<string>();
