@@ -29,7 +29,7 @@ export function loadDocuments<More>(
         WHERE "documentId" = d.id AND "labelledAt" IS NULL) AS sample,
       (SELECT json_build_object('id', p.id, 'name', p.name)
         FROM "Review" r JOIN "Person" p ON p.id = r."holderId"
-        WHERE r."documentId" = d.id AND r.status = 'submitted' AND r.revision IS NOT NULL
+        WHERE r."documentId" = d.id AND r.status = 'submitted' AND d."reviewedAt" IS NOT NULL
         ORDER BY r.revision DESC LIMIT 1) AS "reviewedBy",
       ${more}
     FROM unnest(${ids}::text[]) WITH ORDINALITY AS wanted (id, place)

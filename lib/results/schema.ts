@@ -58,7 +58,6 @@ export type Glimpse = z.output<typeof glimpse>;
 export const documentSummary = document
   .omit({ fields: true, file: true, sourceText: true })
   .extend({
-    reviewedBy: person.nullable().describe('Who gave the review that stands.'),
     fieldCount: z.int(),
     checkedCount: z.int().describe('Fields with a verdict.'),
     correctedCount: z.int().describe('Fields that are corrected, missed or invented.'),

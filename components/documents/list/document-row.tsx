@@ -43,7 +43,7 @@ export function DocumentRow({ document }: { document: DocumentSummary }): ReactN
         <Time value={document.receivedAt} />
       </Td>
       <Td className="text-ink-2">
-        <p className="truncate">{reviewedAt && reviewedBy?.name}</p>
+        <p className="truncate">{reviewedBy?.name}</p>
         {reviewedAt && <Time value={reviewedAt} className="meta block" />}
       </Td>
     </Tr>

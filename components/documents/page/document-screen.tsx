@@ -3,6 +3,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { useQueryState } from 'nuqs';
 import type { ReactNode } from 'react';
+import { AmendButton } from '@/components/reviews/amend-button';
 import { ButtonLink } from '@/components/ui/button-link';
 import { Detail } from '@/components/ui/detail';
 import { KeyHint } from '@/components/ui/kbd';
@@ -26,6 +27,7 @@ export function DocumentScreen({ id }: { id: string }): ReactNode {
       <span className="mr-2 max-lg:hidden">
         <KeyHint keys="J K">Field</KeyHint>
       </span>
+      {query.data && <AmendButton document={query.data} />}
     </>
   );
   const skeleton = (

@@ -13,8 +13,8 @@ import { moveEndpoints } from './moves';
 import { overviewEndpoints } from './overview';
 import { policyGapEndpoints } from './policy-gaps';
 import { proposalEndpoints } from './proposals';
-import { reviewEndpoints } from './reviews';
 import { resultEndpoints } from './results';
+import { reviewEndpoints } from './reviews';
 import { teamEndpoints } from './teams';
 import { transcriptEndpoints } from './transcripts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { document } from '@/lib/documents/schema';
-import { documentFilters, person, yesOrNo } from '../schema';
+import { documentFilters, yesOrNo } from '../schema';
 
 const csvOptions = z.object({
   delimiter: z
@@ -24,6 +24,5 @@ export const labelsCsvQuery = labelsQuery.extend(csvOptions.shape);
 
 export const exportedDocument = document
   .omit({ file: true, sourceText: true })
-  .extend({ reviewedBy: person.nullable() })
   .meta({ id: 'ExportedDocument' });
 export type ExportedDocument = z.input<typeof exportedDocument>;
