@@ -118,6 +118,8 @@ const allowed = [
     ],
   ],
   [`qa_lead key:admin ${overseers}`, ['GET /accuracy']],
+  ['qa_lead admin key:admin', ['PUT /document-types/{name}', 'POST /document-types/{name}/trial']],
+  ['qa_lead', ['POST /document-types/{name}/thresholds']],
   [
     `reviewer qa_lead key:admin ${agents} ${overseers}`,
     ['GET /document-types', 'GET /document-types/{name}'],

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { accuracy, allCorrect, ask, extractions, pixel, send } from '../fixtures/documents';
 import { submit, take } from '../fixtures/documents';
+import { declare, invoice } from '../fixtures/invoices';
 import { setUpDesk, type TestKey, type TestPerson } from '../support/vitest';
 
 const desk = setUpDesk();
@@ -121,4 +122,19 @@ test('of an undo and several amendments to one revision, one wins', async () => 
   );
   expect(replies.map(({ status }) => status).sort()).toEqual([200, ...Array(7).fill(409)]);
   expect((await agent.get('/documents/fought-0')).body.revision).toBe(2);
+});
+
+test('of eight documents with one duplicate key, sent at once, seven are repeats', async () => {
+  await declare(lead, 'keyed');
+  const replies = await times(8, (n) => send(agent, invoice(`k${n}`, 'keyed', { number: '1' })));
+
+  const earlier = replies.flatMap(({ documents }) => documents[0]?.reasons[0]?.earlier?.id ?? []);
+  expect(earlier).toHaveLength(7);
+  expect(new Set(earlier).size).toBe(1);
+});
+
+test('of six changes to one version of a type’s rules, one is saved', async () => {
+  const { version } = (await declare(lead, 'edited')).body;
+  const replies = await times(6, (n) => declare(lead, 'edited', { version, repeatKey: [`f${n}`] }));
+  expect(replies.map(({ status }) => status).sort()).toEqual([200, ...Array(5).fill(409)]);
 });

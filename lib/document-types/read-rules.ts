@@ -1,3 +1,4 @@
+import { notFound } from '@/lib/core/error';
 import type { Context } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
 import { noRules } from './rule-of';
@@ -10,6 +11,13 @@ export const withRules = {
 export const inForce = { endedAt: null, suspendedAt: null } satisfies Prisma.ThresholdWhereInput;
 
 export type StoredType = Prisma.DocumentTypeGetPayload<{ include: typeof withRules }>;
+
+export async function findType({ db }: Context, given: string): Promise<StoredType> {
+  const name = given.trim();
+  const type = await db.documentType.findUnique({ where: { name }, include: withRules });
+  if (!type) throw notFound('document type', name);
+  return type;
+}
 
 /** A type that nobody has seen or declared has none. */
 export async function readRules({ db }: Context, name: string): Promise<TypeRules> {

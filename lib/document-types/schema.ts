@@ -138,14 +138,13 @@ export type ThresholdChanges = z.output<typeof thresholdChanges>;
 export const trial = z.object({
   tried: z.int(),
   stopped: z.int().describe('How many of them these rules would send to review.'),
-  examples: z.array(
-    z.object({
-      document: z
-        .object({ id: z.string(), extractor: z.string().nullable() })
-        .nullable()
-        .describe('For people who review, null where it is a sample that awaits its review.'),
-      reasons,
-    }),
-  ),
+  examples: z
+    .array(
+      z.object({
+        document: z.object({ id: z.string(), extractor: z.string().nullable() }),
+        reasons,
+      }),
+    )
+    .describe('The newest. People who review are shown no sample that awaits its review.'),
 });
 export type Trial = z.output<typeof trial>;

@@ -1,9 +1,8 @@
 import type { z } from 'zod';
-import { notFound } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
 import { keysetByName, type PageQuery } from '@/lib/core/paging';
 import { WHOLE_DOCUMENT } from '@/lib/documents/values';
-import { inForce, rulesOf, type StoredType, withRules } from './read-rules';
+import { findType, inForce, rulesOf, type StoredType, withRules } from './read-rules';
 import type { documentType, typeInList } from './schema';
 import { findSeenSegments } from './seen-segments';
 
@@ -17,20 +16,18 @@ export const listTypes = operation('types.read', async (ctx, query: PageQuery) =
 });
 
 export const readType = operation('types.read', (ctx, { name }: { name: string }) =>
-  viewType(ctx, name.trim()),
+  viewType(ctx, name),
 );
 
 export async function viewType(ctx: Context, name: string): Promise<z.input<typeof documentType>> {
-  const type = await ctx.db.documentType.findUnique({ where: { name }, include: withRules });
-  if (!type) throw notFound('document type', name);
-
+  const type = await findType(ctx, name);
   const extractors = await ctx.db.extractor.findMany({
-    where: { documentType: name },
+    where: { documentType: type.name },
     orderBy: [{ basis: 'asc' }, { serial: 'desc' }],
   });
   return {
     ...(await summarise(ctx, type)),
-    segments: await findSeenSegments(ctx, name),
+    segments: await findSeenSegments(ctx, type.name),
     extractors: [...new Set(extractors.map((each) => each.name || null))],
   };
 }

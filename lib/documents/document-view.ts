@@ -76,7 +76,7 @@ export async function viewDocument(ctx: Context, id: string): Promise<View> {
 
   return {
     ...viewHeading(ctx, row, sample),
-    fields: viewFields(ctx, row, sample, fields),
+    fields: viewFields(ctx, row, sample, fields, await findThresholds(ctx, fields)),
     file: await findFile(ctx, row.key),
     sourceText: row.sourceText,
     reviewedBy: row.reviewedAt && (await findReviewer(ctx, id)),
@@ -111,6 +111,7 @@ export function viewFields(
   { status }: HeadingRow,
   sample: Sample,
   fields: Row.Field[],
+  thresholds?: Map<string | null, number>,
 ): View['fields'] {
   const blind = isBlind(ctx, sample);
   const isFinal = !blind && (status === 'reviewed' || status === 'accepted');
@@ -118,6 +119,7 @@ export function viewFields(
     name: field.name,
     value: field.value,
     confidence: blind ? undefined : field.confidence,
+    threshold: blind || !thresholds ? undefined : (thresholds.get(field.thresholdId) ?? null),
     truth: field.truth ?? undefined,
     box: box.nullable().parse(field.box),
     span: spanOf(field),
@@ -126,6 +128,12 @@ export function viewFields(
     correction: field.correction,
     checked: field.verdict !== null,
   }));
+}
+
+async function findThresholds({ db }: Context, fields: Row.Field[]): Promise<Map<string, number>> {
+  const ids = [...new Set(fields.flatMap(({ thresholdId }) => thresholdId ?? []))];
+  const rows = ids.length > 0 ? await db.threshold.findMany({ where: { id: { in: ids } } }) : [];
+  return new Map(rows.map(({ id, confidence }) => [id, confidence]));
 }
 
 function spanOf({ textStart: start, textEnd: end }: Row.Field): Span | null {

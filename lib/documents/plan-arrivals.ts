@@ -7,6 +7,7 @@ import { samplingRate } from '@/lib/stats/sampling';
 import { lockTypes, type SamplingPlan } from './lock-types';
 import { windowStart } from './periods';
 import type { Entry } from './read-batch';
+import { type EntryWithStandard, readStandards } from './read-standards';
 import { routeDocument, type Routing } from './route-document';
 
 interface Sampling extends Draw {
@@ -18,7 +19,7 @@ interface Sampling extends Draw {
 }
 
 /** A new document, with all that is decided about it as it arrives. */
-export interface Arrival extends Entry, Routing {
+export interface Arrival extends EntryWithStandard, Routing {
   id: string;
   caseId: string | null;
   /** Null in a validation set. */
@@ -38,9 +39,9 @@ export async function planArrivals(tx: Transaction, entries: Entry[]): Promise<A
   );
   const strata = await lockStrata(tx, entries);
 
-  return entries.map((entry) => {
+  return (await readStandards(tx, entries)).map((entry) => {
     const { id, extractor, documentType, case: caseKey } = entry.document;
-    const routing = routeDocument(entry.document);
+    const routing = routeDocument(entry.document, entry.standard);
     const stratum = routing.route === 'validation' ? undefined : strata.get(documentType);
     if (stratum) stratum.count += 1;
     return {

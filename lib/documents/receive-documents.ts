@@ -1,6 +1,7 @@
-import { newId } from '@/lib/core/ids';
 import { type Context, operation } from '@/lib/core/operation';
 import { transact, type Transaction } from '@/lib/events/transact';
+import { announceArrivals } from './announce-arrivals';
+import { isBlind } from './document-view';
 import { type Arrival, planArrivals } from './plan-arrivals';
 import { type Entry, identityOf, readBareEntry, readBatch } from './read-batch';
 import type { Routing } from './route-document';
@@ -9,7 +10,11 @@ import { storeArrivals } from './store-arrivals';
 
 interface Known extends Routing {
   contentDigest: string;
+  sample: { labelledAt: Date | null } | null;
 }
+
+/** All that a person who reviews may know of a pending sample: that someone will look at it. */
+const withheld: Routing = { route: 'review', reasons: [] };
 
 export const receiveDocuments = operation(
   'documents.send',
@@ -19,7 +24,10 @@ export const receiveDocuments = operation(
     const known = await findKnown(ctx, entries);
     const fresh = firstOfEach(entries).filter(({ identity }) => !known.has(identity));
     const arrivals = fresh.length > 0 ? await transact(ctx, (tx) => admit(tx, fresh)) : [];
-    for (const arrival of arrivals) known.set(arrival.identity, arrival);
+    for (const arrival of arrivals) {
+      const sample = arrival.sampling?.sampled ? { labelledAt: null } : null;
+      known.set(arrival.identity, { ...arrival, sample });
+    }
 
     const overtaken = fresh.filter(({ identity }) => !known.has(identity));
     for (const [identity, stored] of await findKnown(ctx, overtaken)) known.set(identity, stored);
@@ -39,7 +47,7 @@ export const receiveDocuments = operation(
       documents: taken.flatMap(({ index, identity, document: { id, documentType } }) => {
         const stored = known.get(identity);
         if (!stored) return [];
-        const { route, reasons } = stored;
+        const { route, reasons } = isBlind(ctx, stored.sample) ? withheld : stored;
         return { index, id, documentType, route, reasons, duplicate: !created.has(index) };
       }),
       errors: refused.filter(({ index }) => !answered.has(index)).sort(byIndex),
@@ -63,21 +71,7 @@ function byIndex(one: { index: number }, other: { index: number }): number {
 
 async function admit(tx: Transaction, entries: Entry[]): Promise<Arrival[]> {
   const arrivals = await storeArrivals(tx, await planArrivals(tx, entries));
-  if (arrivals.length === 0) return arrivals;
-
-  const [caseId, ...otherCases] = new Set(arrivals.map((arrival) => arrival.caseId));
-  tx.emit({
-    type: 'documents.received',
-    subjectId: newId('batch'),
-    caseId: caseId && otherCases.length === 0 ? caseId : undefined,
-    data: {
-      documents: arrivals.map(({ document: { id, documentType, extractor = null } }) => ({
-        id,
-        documentType,
-        extractor,
-      })),
-    },
-  });
+  if (arrivals.length > 0) announceArrivals(tx, arrivals);
   return arrivals;
 }
 
@@ -92,7 +86,14 @@ async function findKnown({ db }: Context, entries: Entry[]): Promise<Map<string,
 
   const rows = await db.document.findMany({
     where: { key: { in: entries.map(({ document }) => document.id) } },
-    select: { key: true, extractor: true, contentDigest: true, route: true, reasons: true },
+    select: {
+      key: true,
+      extractor: true,
+      contentDigest: true,
+      route: true,
+      reasons: true,
+      sample: { select: { labelledAt: true } },
+    },
   });
   return new Map(
     rows.map((row) => [

@@ -1,6 +1,11 @@
 import { HOUR, later } from '@/lib/core/time';
+import { listSome } from '@/lib/core/words';
+import { findFaults } from '@/lib/document-types/find-faults';
+import { noRules } from '@/lib/document-types/rule-of';
+import type { TypeRules } from '@/lib/document-types/schema';
 import { riskOf } from '@/lib/stats/risk';
 import type { NewDocument, Reason, Route } from './schema';
+import { segmentOf } from './values';
 
 export interface Routing {
   route: Route;
@@ -16,30 +21,74 @@ export interface RiskRank {
 const firstInLine = ['ambiguous', 'contradictory'];
 
 const noFields: Reason = { code: 'no_fields', detail: 'The extractor found no fields.' };
-const noThreshold: Reason = {
-  code: 'no_threshold',
-  detail: 'No threshold is in force for its fields, so it is always reviewed.',
-};
 
-/** Confidence accepts a value only against a threshold, and no segment has one. */
-export function routeDocument({ fields, flags = [] }: NewDocument): Routing {
-  if (fields.some((field) => field.truth !== undefined)) {
-    return { route: 'validation', reasons: [] };
-  }
+/** What the desk holds a document against. */
+export interface Standard {
+  rules: TypeRules;
+  /** Those in force for its type and extractor, by segment. */
+  thresholds: ReadonlyMap<string, { id: string; confidence: number }>;
+  /** Why it may repeat an earlier document, if it may. */
+  repeats: Reason[];
+}
 
+const noStandard: Standard = { rules: noRules, thresholds: new Map(), repeats: [] };
+
+export function isValidation({ fields }: NewDocument): boolean {
+  return fields.some((field) => field.truth !== undefined);
+}
+
+/** A document is accepted only if it has fields, each passes its threshold, and nothing objects. */
+export function routeDocument(document: NewDocument, standard = noStandard): Routing {
+  if (isValidation(document)) return { route: 'validation', reasons: [] };
+
+  const { fields, flags = [] } = document;
   const flagged = flags.map((flag): Reason => ({
     code: 'flagged',
     detail: `The sender flagged it as ${flag}.`,
   }));
-  return { route: 'review', reasons: [...flagged, fields.length > 0 ? noThreshold : noFields] };
+  const reasons = [
+    ...flagged,
+    ...standard.repeats,
+    ...findFaults(standard.rules, fields),
+    ...(fields.length > 0 ? findDoubts(fields, standard.thresholds) : [noFields]),
+  ];
+  return { route: reasons.length > 0 ? 'review' : 'accepted', reasons };
+}
+
+function findDoubts(fields: NewDocument['fields'], thresholds: Standard['thresholds']): Reason[] {
+  const [low, unsure, unmeasured]: [string[], string[], string[]] = [[], [], []];
+  for (const { name, confidence } of fields) {
+    const threshold = thresholds.get(segmentOf(name));
+    if (!threshold) unmeasured.push(name);
+    else if (confidence === undefined) unsure.push(name);
+    else if (confidence < threshold.confidence) low.push(name);
+  }
+
+  const about = (code: Reason['code'], names: string[], words: (list: string) => string) =>
+    names.length > 0 ? [{ code, detail: words(listSome(names)), fields: names }] : [];
+  return [
+    ...about('below_threshold', low, (list) => `Confidence is below the threshold for ${list}.`),
+    ...about('no_confidence', unsure, (list) => `The extractor gave no confidence for ${list}.`),
+    ...about('no_threshold', unmeasured, (list) => {
+      const which = unmeasured.length === fields.length ? 'its fields' : list;
+      return `No threshold is in force for ${which}, so it is always reviewed.`;
+    }),
+  ];
 }
 
 /** Risk is worth at most a day in the queue, so nothing overtakes a day-older one of its group. */
-export function rankByRisk({ fields, flags = [] }: NewDocument, arrival: Date): RiskRank {
+export function rankByRisk(
+  { fields, flags = [] }: NewDocument,
+  arrival: Date,
+  reasons: Reason[] = [],
+): RiskRank {
   // Finding nothing at all is as doubtful as a value without confidence.
   const confidences = fields.length > 0 ? fields.map((field) => field.confidence ?? 0) : [0];
+  const isFirst =
+    flags.some((flag) => firstInLine.includes(flag.toLowerCase())) ||
+    reasons.some(({ code }) => code === 'failed_check');
   return {
-    riskGroup: flags.some((flag) => firstInLine.includes(flag.toLowerCase())) ? 0 : 1,
+    riskGroup: isFirst ? 0 : 1,
     rankAt: later(arrival, -riskOf(confidences) * 24 * HOUR),
     lowestConfidence: Math.min(...confidences),
   };

@@ -1,10 +1,11 @@
 import { newId } from '@/lib/core/ids';
+import { ruleOf } from '@/lib/document-types/rule-of';
 import type { Transaction } from '@/lib/events/transact';
 import type { Arrival } from './plan-arrivals';
 import { rollUpArrivals } from './roll-up-arrivals';
 import { rankByRisk } from './route-document';
 import { giveTurnsIfCaughtUp } from './turns';
-import { sameValue, segmentOf } from './values';
+import { scoreAgainstTruth, segmentOf } from './values';
 
 // Each table gets one statement, its rows as one JSON parameter: ten times as fast as createMany.
 
@@ -21,7 +22,7 @@ export async function storeArrivals(tx: Transaction, planned: Arrival[]): Promis
 }
 
 async function insertDocuments({ db, now }: Transaction, planned: Arrival[]): Promise<Arrival[]> {
-  const rows = planned.map(({ document, sampling, ...arrival }) => ({
+  const rows = planned.map(({ document, sampling, standard, ...arrival }) => ({
     ...arrival,
     key: document.id,
     extractor: document.extractor ?? '',
@@ -40,10 +41,10 @@ async function insertDocuments({ db, now }: Transaction, planned: Arrival[]): Pr
   const inserted = await db.$queryRaw<{ id: string }[]>`
     INSERT INTO "Document" (id, key, extractor, "documentType", "caseId", "contentDigest", flags,
       route, reasons, status, "drawU", "drawOrder", "drawSecond", "acceptedRate", "reviewRate",
-      "sourceText", "dueAt", "receivedAt")
+      "repeatDigest", "sourceText", "dueAt", "receivedAt")
     SELECT id, key, extractor, "documentType", "caseId", "contentDigest", flags,
       route, reasons, status, "drawU", "drawOrder", "drawSecond", "acceptedRate", "reviewRate",
-      "sourceText", "dueAt", ${now}
+      "repeatDigest", "sourceText", "dueAt", ${now}
     FROM jsonb_populate_recordset(NULL::"Document", ${JSON.stringify(rows)}::jsonb) WITH ORDINALITY
     ORDER BY key, ordinality
     ON CONFLICT (key, extractor) DO NOTHING
@@ -54,28 +55,31 @@ async function insertDocuments({ db, now }: Transaction, planned: Arrival[]): Pr
 }
 
 async function insertFields({ db }: Transaction, arrivals: Arrival[]): Promise<void> {
-  const rows = arrivals.flatMap(({ id, document }) =>
-    document.fields.map((field, position) => ({
-      ...field,
-      documentId: id,
-      position,
-      segment: segmentOf(field.name),
-      textStart: field.span?.start,
-      textEnd: field.span?.end,
-      score: scoreAgainstTruth(field.value ?? null, field.truth),
-    })),
+  const rows = arrivals.flatMap(({ id, document, route, standard }) =>
+    document.fields.map((field, position) => {
+      const { value = null, truth, span } = field;
+      const segment = segmentOf(field.name);
+      return {
+        ...field,
+        documentId: id,
+        position,
+        segment,
+        textStart: span?.start,
+        textEnd: span?.end,
+        thresholdId: route === 'validation' ? undefined : standard.thresholds.get(segment)?.id,
+        score:
+          truth === undefined
+            ? undefined
+            : scoreAgainstTruth(value, truth, ruleOf(standard.rules, segment)),
+      };
+    }),
   );
   await db.$executeRaw`
     INSERT INTO "Field" ("documentId", position, name, segment, value, confidence, truth, box,
-      "textStart", "textEnd", score)
+      "textStart", "textEnd", "thresholdId", score)
     SELECT "documentId", position, name, segment, value, confidence, truth, box,
-      "textStart", "textEnd", score
+      "textStart", "textEnd", "thresholdId", score
     FROM jsonb_populate_recordset(NULL::"Field", ${JSON.stringify(rows)}::jsonb)`;
-}
-
-function scoreAgainstTruth(value: string | null, truth?: string): 'right' | 'wrong' | undefined {
-  if (truth === undefined) return undefined;
-  return sameValue(value, truth) ? 'right' : 'wrong';
 }
 
 async function insertSamples(tx: Transaction, arrivals: Arrival[]): Promise<void> {
@@ -99,8 +103,8 @@ async function insertSamples(tx: Transaction, arrivals: Arrival[]): Promise<void
 async function insertReviews({ db, now }: Transaction, arrivals: Arrival[]): Promise<void> {
   const rows = arrivals
     .filter(({ route, sampling }) => route === 'review' || sampling?.sampled)
-    .map(({ id, document, route, sampling }) => {
-      const { riskGroup, ...rank } = rankByRisk(document, now);
+    .map(({ id, document, route, reasons, sampling }) => {
+      const { riskGroup, ...rank } = rankByRisk(document, now, reasons);
       return {
         ...rank,
         id: newId('rev'),

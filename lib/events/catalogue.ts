@@ -3,6 +3,7 @@ import { accessEvents } from './types/access';
 import { approvalEvents } from './types/approvals';
 import { caseEvents } from './types/cases';
 import { conversationEvents } from './types/conversation';
+import { documentTypeEvents } from './types/document-types';
 import { documentEvents } from './types/documents';
 import { escalationEvents } from './types/escalations';
 import { evidenceEvents } from './types/evidence';
@@ -22,6 +23,7 @@ export const catalogue = {
   ...conversationEvents,
   ...evidenceEvents,
   ...teamEvents,
+  ...documentTypeEvents,
   ...documentEvents,
   ...reviewEvents,
   ...gateEvents,

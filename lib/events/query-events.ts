@@ -8,7 +8,11 @@ import { readPayload } from './payload';
 import type { EventFilters, EventView } from './schema';
 
 export function readableTypes(actor: Actor): EventName[] {
-  return eventNames.filter((name) => can(actor, catalogue[name].readers));
+  return eventNames.filter((name) => {
+    const { readers, keptFrom } = catalogue[name];
+    const isKept = keptFrom !== undefined && actor.kind !== 'system' && can(actor, keptFrom);
+    return can(actor, readers) && !isKept;
+  });
 }
 
 /** Every reader of the log comes through here, so that each sees only what their role may. */

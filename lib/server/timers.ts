@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { systemActor } from '@/lib/core/actor';
 import type { Context, Desk } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
+import { advanceTypes } from '@/lib/document-types/catch-up';
 import { climbOverdue } from '@/lib/escalations/queue/climb-overdue';
 import { releaseAbandoned } from '@/lib/escalations/release-abandoned';
 import { wakeSnoozed } from '@/lib/escalations/snooze-escalation';
@@ -13,7 +14,7 @@ type Timer = (ctx: Context, upSince: Date) => Promise<unknown>;
  * Each looks in the database for what has fallen due, and checks it again under its lock. So a
  * timer survives a restart, and fires once however many instances run.
  */
-const timers: Timer[] = [wakeSnoozed, releaseAbandoned, climbOverdue, advanceSearch];
+const timers: Timer[] = [wakeSnoozed, releaseAbandoned, climbOverdue, advanceSearch, advanceTypes];
 
 /** Runs the timers every second, until the returned function is called. */
 export function startTimers(desk: Desk): () => void {
