@@ -1,55 +1,91 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readAccuracy } from '@/lib/accuracy/read-accuracy';
 import { openStorage } from '@/lib/cli/open-storage';
 import { readSettings } from '@/lib/cli/settings';
-import { openDesk } from '@/lib/cli/with-desk';
 import { migrate, readMigrations } from '@/lib/db/migrate';
 import { withClient } from '@/lib/db/with-client';
+import { send, submit, take } from '../fixtures/documents';
 import { brokenLinks } from '../support/broken-links';
-import { httpClient } from '../support/http-client';
-import { startServer } from '../support/processes';
+import { startDesk, type TestDesk } from '../support/desk';
+import { httpClient, type HttpClient } from '../support/http-client';
 import { freshStorage } from '../support/storage';
 
 // Each folder is a fictional desk as a release wrote it, named for that release's last migration:
-// its rows from `pg_dump --data-only --column-inserts`, and what that release answered about them.
+// its rows from `pg_dump --data-only --column-inserts`, the documents that it was sent, and what
+// that release answered about them.
 const stored = path.join(import.meta.dirname, '../fixtures/stored');
 
-test.each(readdirSync(stored))('a desk that was stored at %s opens whole', async (last) => {
-  const read = (name) => readFileSync(path.join(stored, last, name), 'utf8');
-  const { secret, auditorKey, answers } = JSON.parse(read('answers.json'));
-  const place = await freshStorage();
-  const env = { ...place.env, HOLDPOINT_SECRET: secret, HOLDPOINT_URL: 'http://desk.example' };
+async function upgrade(last: string, rows: string, secret: string): Promise<TestDesk> {
+  const storage = await freshStorage();
+  const env = { HOLDPOINT_SECRET: secret, HOLDPOINT_URL: 'http://desk.example' };
 
-  const storage = await openStorage(readSettings(env).storage, 'command');
-  await withClient(storage.connection.url, async (client) => {
+  const opened = await openStorage(readSettings({ ...storage.env, ...env }).storage, 'command');
+  await withClient(opened.connection.url, async (client) => {
     await client.query('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
-    await migrate(
-      client,
-      readMigrations().filter(({ name }) => name <= last),
-    );
-    await client.query(read('rows.sql'));
+    const released = readMigrations().filter(({ name }) => name <= last);
+    await migrate(client, released);
+    await client.query(rows);
   });
-  await storage.release();
+  // Released only afterwards, so that an embedded engine starts once.
+  return startDesk({ env, storage }).finally(() => opened.release());
+}
 
-  const server = await startServer({ env });
-  const { desk, close } = await openDesk(readSettings(env), 'command');
-  onTestFinished(async () => {
-    await close();
-    await server.stop();
-    await place.remove();
+describe.each(readdirSync(stored))('a desk that was stored at %s', (last) => {
+  const read = (name) => readFileSync(path.join(stored, last, name), 'utf8');
+  const recorded = JSON.parse(read('answers.json'));
+  let desk: TestDesk;
+  let auditor: HttpClient;
+
+  beforeAll(async () => {
+    desk = await upgrade(last, read('rows.sql'), recorded.secret);
+    auditor = httpClient(desk.url, { authorization: `Bearer ${recorded.auditorKey}` });
+  });
+  afterAll(() => desk.stop());
+
+  test('opens whole', async () => {
+    for (const [route, answer] of Object.entries(recorded.answers)) {
+      expect((await auditor.get(route)).body, route).toMatchObject(answer);
+    }
+    expect(await brokenLinks(desk.context().db)).toEqual([]);
+
+    expect((await auditor.get('/cases/decided/context')).body).toContain('> Refund a part.');
+    const found = async () => (await auditor.get('/escalations?q=mon colis')).body.items;
+    await expect.poll(found).toMatchObject([{ case: 'held' }]);
+    expect((await auditor.get('/policy-gaps?covered=false')).body.items).toMatchObject([
+      { answer: 'Refund a part.' },
+    ]);
+
+    // Accuracy in production looks back from the present, so it is asked as of that day.
+    if (recorded.productionAccuracy) {
+      const then = desk.context({ now: new Date(recorded.storedAt) });
+      const report = await readAccuracy(then, { basis: 'production' });
+      expect(JSON.parse(JSON.stringify(report))).toMatchObject(recorded.productionAccuracy);
+    }
   });
 
-  const auditor = httpClient(server.url, { authorization: `Bearer ${auditorKey}` });
-  for (const [route, answer] of Object.entries(answers)) {
-    expect((await auditor.get(route)).body, route).toMatchObject(answer);
-  }
-  expect(await brokenLinks(desk.db)).toEqual([]);
+  test('knows its documents when they are sent again', async () => {
+    expect(await send(await desk.key('agent'), ...recorded.sent)).toMatchObject({
+      documents: recorded.sent.map(({ id }) => ({ id, duplicate: true })),
+      errors: [],
+    });
+  });
 
-  expect((await auditor.get('/cases/decided/context')).body).toContain('> Refund a part.');
-  const found = async () => (await auditor.get('/escalations?q=mon colis')).body.items;
-  await expect.poll(found).toMatchObject([{ case: 'held' }]);
-  expect((await auditor.get('/policy-gaps')).body.items).toMatchObject([
-    { answer: 'Refund a part.' },
-  ]);
+  test('lets a pending review be taken and submitted', async () => {
+    const person = await desk.person('reviewer', { email: 'newcomer@example.com' });
+    const reviewer = httpClient(desk.url, { cookie: person.cookie, origin: 'http://desk.example' });
+    const review = await take(reviewer, 'risk', 'bill');
+    expect(review.document.id).toBe('waiting');
+
+    const { fields } = review.document;
+    const verdicts = fields.map(({ name }) => ({ name, verdict: 'corrected', value: 'right' }));
+    await submit(reviewer, review, verdicts);
+
+    expect((await auditor.get('/documents/waiting')).body).toMatchObject({
+      status: 'reviewed',
+      fields: fields.map(({ value }) => ({ value, finalValue: 'right' })),
+    });
+    expect(await brokenLinks(desk.context().db)).toEqual([]);
+  });
 });

@@ -11,7 +11,7 @@ import { httpClient, type HttpClient } from './http-client';
 import { holdpoint, startServer, type Outcome, type RunOptions } from './processes';
 import type { RunningServer } from './processes';
 import { sessionCookie, type Credentials } from './session';
-import { freshStorage } from './storage';
+import { freshStorage, type TestStorage } from './storage';
 
 export interface TestKey extends HttpClient {
   id: string;
@@ -48,9 +48,15 @@ export interface TestDesk {
   stop(): Promise<void>;
 }
 
-/** Runs the built server on an empty database of its own. */
-export async function startDesk(options: { env?: Environment } = {}): Promise<TestDesk> {
-  const storage = await freshStorage();
+interface DeskOptions {
+  env?: Environment;
+  /** The desk takes it over, and removes it when it stops. */
+  storage?: TestStorage;
+}
+
+/** Runs the built server on a database of its own, by default an empty one. */
+export async function startDesk(options: DeskOptions = {}): Promise<TestDesk> {
+  const storage = options.storage ?? (await freshStorage());
   const env = { ...storage.env, ...options.env };
   const server = await startServer({ env }).catch(async (error) => {
     await storage.remove();
