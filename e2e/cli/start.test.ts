@@ -44,6 +44,18 @@ test('a second server on the folder is refused, and the first goes on', async ()
   expect((await fetch(`${first.url}/api/health`)).status).toBe(200);
 });
 
+test('the server goes on when nobody reads its log any more', async () => {
+  const server = await (await DataFolder.migrated()).serve();
+  server.child.stderr?.destroy();
+
+  // Each damaged cookie is logged.
+  const headers = { cookie: 'next-auth.session-token=damaged' };
+  for (let n = 0; n < 4; n++) {
+    expect((await fetch(`${server.url}/api/auth/session`, { headers })).status).toBe(200);
+  }
+  expect((await server.stop()).code).toBe(0);
+});
+
 test('of servers that start together, one runs', async () => {
   const folder = await DataFolder.migrated();
   const rivals = [1, 2, 3].map(() => folder.launch(start));

@@ -19,6 +19,9 @@ export interface Service {
 
 /** Serves until asked to stop. Throws if it cannot start, or if the embedded database is lost. */
 export async function serve({ settings, endpoint, loadApp, welcome }: Service): Promise<void> {
+  // Next logs every uncaught error. If the log's reader has gone, that is the next error, for ever.
+  for (const log of [process.stdout, process.stderr]) log.on('error', () => {});
+
   // The port comes first, as the quickest thing to be refused.
   const server = await openWebServer(endpoint);
   const { origin, port } = server;
