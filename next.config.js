@@ -6,7 +6,13 @@ const config = {
   poweredByHeader: false,
   // Otherwise `next dev` writes an AGENTS.md into the project.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // A page is loaded when it is first opened, so that a start does not compete with requests.
+    preloadEntriesOnStart: false,
+    // Nothing reads a build's source maps.
+    turbopackSourceMaps: process.env.NODE_ENV !== 'production',
+  },
   // `npm test` checks the types; a first `npm start` should not wait for that.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [

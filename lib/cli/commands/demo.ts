@@ -1,6 +1,5 @@
 import { Command } from 'commander';
 import type { Desk } from '@/lib/core/operation';
-import { seedDemo } from '@/prisma/demo';
 import { loadBuiltApp, type LoadApp } from '../built-app';
 import { portOption } from '../options';
 import { serve } from '../serve';
@@ -21,6 +20,8 @@ export function demoCommand(loadApp: LoadApp = loadBuiltApp): Command {
 }
 
 async function welcome(desk: Desk): Promise<string> {
+  // Loaded only now, so that no other command waits for it.
+  const { seedDemo } = await import('@/prisma/demo');
   await seedDemo(desk);
   return '\n\nThis is the demo. Its people and data are fictional, and it needs no password.';
 }

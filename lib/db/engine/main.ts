@@ -1,6 +1,7 @@
 // The engine: the one process that has a data folder's PostgreSQL files open. The first command
 // that needs it starts it, others share it, and it exits when the last of them has gone.
 import path from 'node:path';
+import { optimiseWasmLater } from '../optimise-later';
 import { claimFolder } from './claim-folder';
 import { Leases } from './leases';
 import { postgresSocket, socketFolder } from './sockets';
@@ -36,5 +37,6 @@ async function runEngine(dataFolder: string): Promise<void> {
 
 const [dataFolder] = process.argv.slice(2);
 if (!dataFolder) throw new Error('The engine needs a data folder.');
+optimiseWasmLater();
 await runEngine(dataFolder);
 process.exit(0);
