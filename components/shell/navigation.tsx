@@ -83,6 +83,7 @@ function NavigationLink({
   return (
     <Link
       href={href}
+      prefetch={false}
       onClick={onNavigate}
       aria-current={isCurrent ? 'page' : undefined}
       className={cn(

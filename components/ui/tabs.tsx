@@ -27,6 +27,7 @@ export function Tabs({
         <Link
           key={tab.label}
           href={tab.href}
+          prefetch={false}
           onNavigate={(event) => {
             if (tab.mayNavigate?.() === false) event.preventDefault();
           }}
