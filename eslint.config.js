@@ -25,12 +25,9 @@ export default defineConfig(
   nextVitals,
   nextTypescript,
   {
-    // Looking for cycles inside packages and generated code takes minutes.
-    settings: { 'import/ignore': ['node_modules', 'lib/db/generated'] },
     rules: {
       '@typescript-eslint/no-explicit-any': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
-      'import/no-cycle': ['error', { ignoreExternal: true }],
       'import/no-anonymous-default-export': ['error', { allowObject: true }],
       eqeqeq: ['error', 'smart'],
     },

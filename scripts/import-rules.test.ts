@@ -1,8 +1,7 @@
 import { ESLint } from 'eslint';
 import { expect, test } from 'vitest';
 
-// The search for cycles needs files that exist, and these are made up.
-const eslint = new ESLint({ overrideConfig: { rules: { 'import/no-cycle': 'off' } } });
+const eslint = new ESLint();
 
 test.each([
   ['app/page.tsx', '@/lib/db/client', false],
