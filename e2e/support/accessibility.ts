@@ -1,17 +1,36 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
+import type { RunOptions } from 'axe-core';
+
+declare global {
+  interface Window {
+    axe: typeof import('axe-core');
+  }
+}
+
+const source = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+const checks: Record<'dark' | 'light', RunOptions> = {
+  dark: { runOnly: ['color-contrast', 'link-in-text-block'] },
+  light: {},
+};
 
 /** Checks the page as it stands: its contrast in the dark theme, and everything in the light one. */
 export async function expectAccessible(page: Page): Promise<void> {
+  // Loading axe costs as much as running it, so a page keeps it until it is left.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${source};undefined`);
+
   for (const theme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme: theme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
-
-    // The legacy mode opens no second page, and differs only for frames, which we do not have.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    if (theme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-    const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    const found = await page.evaluate(findViolations, checks[theme]);
     expect(found, `accessibility in the ${theme} theme`).toEqual([]);
   }
+}
+
+/** Runs in the page. */
+async function findViolations(options: RunOptions): Promise<string[]> {
+  const { violations } = await window.axe.run({ ...options, resultTypes: ['violations'] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
