@@ -4,7 +4,11 @@ import { findChromium } from './e2e/support/chromium';
 
 export default defineConfig({
   testDir: 'e2e/browser',
-  testMatch: '*.spec.ts',
+  // The demo needs a worker of its own and is the longest test, so it must not be left until last.
+  projects: [
+    { name: 'demo', testMatch: 'demo.spec.ts' },
+    { name: 'desk', testMatch: '*.spec.ts', testIgnore: 'demo.spec.ts' },
+  ],
   globalSetup: './e2e/support/global-setup.ts',
   forbidOnly: Boolean(process.env.CI),
   // Generous, because these limits are there to end a hang and not to measure speed.

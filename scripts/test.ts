@@ -1,5 +1,6 @@
 // Every check of the project, ending with one line of totals. Only tests count as passed, but any
-// step can count as failed. With --postgres the API and race tests run on a PostgreSQL server.
+// step can count as failed. With --postgres the API, race and browser tests run on a PostgreSQL
+// server, and the command-line tests and the demo cover the embedded database.
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -22,7 +23,7 @@ const results = new Map<string, Tally>();
 
 async function step(name: string, work: Tests, report?: ZodType<Tally>): Promise<boolean> {
   console.log(`\n── ${name}`);
-  const file = path.join(reports, `${results.size}.json`);
+  const file = path.join(reports, `${name}.json`);
   const start = performance.now();
   const succeeded = await work(file).then(
     () => true,
@@ -46,19 +47,33 @@ function vitest(file: string, filters: string[], env?: Variables): Promise<void>
   return tool('vitest', ['run', ...filters, ...reporters], env);
 }
 
-/** With a server, the API tests run only there; browser and command-line tests still run here. */
+/** Takes only the processor time that the tests leave, as when they wait or the last one ends. */
+function check(name: string, ...args: string[]): Promise<void> {
+  return run('nice', ['-n', '19', process.execPath, `node_modules/.bin/${name}`, ...args], {
+    env: { NODE_ENV: 'test' },
+    stdout: 'inherit',
+  });
+}
+
 function vitestOnEmbedded(file: string): Promise<void> {
   return vitest(file, ['--project=api', ...(withPostgres ? ['e2e/cli'] : [])]);
 }
 
+let postgres: Promise<string> | undefined;
+
+async function databaseVariables(): Promise<Variables> {
+  return withPostgres ? { TEST_DATABASE_URL: await (postgres ??= startThrowawayPostgres()) } : {};
+}
+
 async function vitestOnPostgres(file: string): Promise<void> {
-  const env = { TEST_DATABASE_URL: await startThrowawayPostgres() };
-  await vitest(file, ['e2e/api', 'e2e/races', 'postgres', 'migrate', 'upgrade'], env);
+  const filters = ['e2e/api', 'e2e/races', 'postgres', 'migrate', 'upgrade'];
+  await vitest(file, filters, await databaseVariables());
 }
 
 async function playwright(file: string): Promise<void> {
   if (!findChromium()) await installChromium();
-  await tool('playwright', ['test', '--reporter=list,json'], { PLAYWRIGHT_JSON_OUTPUT_FILE: file });
+  const env = { ...(await databaseVariables()), PLAYWRIGHT_JSON_OUTPUT_FILE: file };
+  await tool('playwright', ['test', '--reporter=list,json'], env);
 }
 
 async function installChromium(): Promise<void> {
@@ -73,10 +88,10 @@ async function installChromium(): Promise<void> {
 }
 
 if (await step('Build', ensureBuilt)) {
-  await Promise.all([
-    step('Formatting', () => tool('prettier', ['--check', '.'])),
-    step('Lint', () => tool('eslint', ['--max-warnings', '0'])),
-    step('Types', () => tool('tsc', [])),
+  const checks = Promise.all([
+    step('Formatting', () => check('prettier', '--check', '.')),
+    step('Lint', () => check('eslint', '--max-warnings', '0')),
+    step('Types', () => check('tsc')),
   ]);
   await step('Unit tests', (file) => vitest(file, ['--project=unit']), vitestReport);
   await step('Tests on the embedded database', vitestOnEmbedded, vitestReport);
@@ -84,6 +99,7 @@ if (await step('Build', ensureBuilt)) {
     await step('API and race tests on PostgreSQL', vitestOnPostgres, vitestReport);
   }
   await step('Browser tests', playwright, playwrightReport);
+  await checks;
 }
 
 console.log();
