@@ -48,7 +48,10 @@ function Amendment({ document }: { document: DocumentView }): ReactNode {
   const router = useRouter();
   const [asking, setAsking] = useState<'amend' | 'reject' | null>(null);
   const name = `amend:${JSON.stringify([id, extractor])}`;
-  const verdicts = useVerdicts(document, {
+  const type = useApiQuery('GET /document-types/{name}', {
+    params: { name: document.documentType },
+  });
+  const verdicts = useVerdicts(document, type.data, {
     name,
     version: revision,
     verdicts: asGiven(document.fields),

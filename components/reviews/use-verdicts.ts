@@ -1,6 +1,6 @@
 import { useDraft } from '@/components/ui/use-draft';
-import { useApiQuery } from '@/lib/client/use-api';
 import { findFaults } from '@/lib/document-types/find-faults';
+import type { TypeRules } from '@/lib/document-types/schema';
 import type { DocumentView, Reason } from '@/lib/documents/schema';
 import type { FieldVerdict, GivenVerdict } from '@/lib/reviews/schema';
 import { currentValues, type Draft, draftFields, withEditKept, withVerdicts } from './draft';
@@ -44,15 +44,16 @@ interface Start {
   finalType: string;
 }
 
-export function useVerdicts(document: DocumentView, { name, ...start }: Start): Verdicts {
+export function useVerdicts(
+  document: DocumentView,
+  rules: TypeRules | undefined,
+  { name, ...start }: Start,
+): Verdicts {
   const unseen = start.verdicts.length > 0 || document.fields.length === 0;
   const blank: Draft = { ...start, focus: null, typed: null, unseen };
   const [draft, setDraft, discard] = useDraft(name, blank);
 
   const finalType = draft.finalType ?? document.documentType;
-  const rules = useApiQuery('GET /document-types/{name}', {
-    params: { name: document.documentType },
-  }).data;
   const fields = draftFields(document.fields, draft.verdicts);
   // A failing check is a routing reason, so it is not shown on a sample either.
   const isChecked = rules && document.reasons && finalType === document.documentType;

@@ -30,7 +30,7 @@ export function Workbench({ taken, queue }: WorkbenchProps): ReactNode {
   // What is cached from before this lease may name another holder.
   const review = (live.isFetchedAfterMount && live.data) || taken;
   const { document } = review;
-  const verdicts = useVerdicts(document, {
+  const verdicts = useVerdicts(document, review.rules, {
     name: `review:${taken.id}`,
     version: taken.version,
     verdicts: taken.suggested,

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { notFound } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
+import { readRules } from '@/lib/document-types/read-rules';
 import { viewDocument } from '@/lib/documents/document-view';
 import { givenVerdicts, type review } from './schema';
 
@@ -30,6 +31,7 @@ export async function viewReview(ctx: Context, id: string): Promise<z.input<type
   const followUp = row.kind === 'follow_up';
   // Whoever takes over a review that was undone judges for themselves.
   const isShared = followUp || at !== null || row.suggestedById === ctx.actor.id;
+  const document = await viewDocument(ctx, row.documentId);
   return {
     id,
     version: row.version,
@@ -42,7 +44,8 @@ export async function viewReview(ctx: Context, id: string): Promise<z.input<type
     suggestedType: isShared ? row.correctedType : null,
     question: text && by && at ? { text, by, at } : null,
     skips: row.skips.map(({ person, reason }) => ({ by: person, why: reason })),
-    document: await viewDocument(ctx, row.documentId),
+    rules: document.reasons && (await readRules(ctx, row.documentType)),
+    document,
   };
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { callerKey, instant, personRef, seenVersion, text } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
+import { typeRules } from '@/lib/document-types/schema';
 import {
   document,
   fieldName,
@@ -41,6 +42,7 @@ export const review = z
     suggestedType: z.string().nullable(),
     question: question.nullable(),
     skips: z.array(z.object({ by: person, why: z.string() })),
+    rules: typeRules.optional().describe('Its type’s. Left out while a sample is judged.'),
     document,
   })
   .meta({ id: 'Review' });

@@ -4,8 +4,8 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import { useApiQuery } from '@/lib/client/use-api';
 import { callerKey } from '@/lib/core/fields';
+import { useTypeNames } from '../use-type-names';
 import type { Verdicts } from '../use-verdicts';
 
 export function ChangeType({ verdicts }: { verdicts: Verdicts }): ReactNode {
@@ -23,7 +23,7 @@ export function ChangeType({ verdicts }: { verdicts: Verdicts }): ReactNode {
 function TypeDialog({ verdicts, onClose }: { verdicts: Verdicts; onClose: () => void }): ReactNode {
   const [typed, setTyped] = useState('');
   const listId = useId();
-  const known = useApiQuery('GET /document-types').data?.items.map(({ name }) => name) ?? [];
+  const known = useTypeNames();
   // "Invoice" for "invoice" would reach downstream as a type of its own.
   const name =
     known.find((each) => each.toLowerCase() === typed.trim().toLowerCase()) ?? typed.trim();

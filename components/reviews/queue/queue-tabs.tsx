@@ -6,6 +6,7 @@ import { BarTitle } from '@/components/ui/page';
 import { Tabs } from '@/components/ui/tabs';
 import { useApiQuery } from '@/lib/client/use-api';
 import { type Queue, queues } from '@/lib/reviews/rules';
+import { useTypeNames } from '../use-type-names';
 import { queueHref, queueNames } from './use-queue';
 
 export interface QueueTabsProps {
@@ -16,7 +17,7 @@ export interface QueueTabsProps {
 export function QueueTabs({ queue, titleAs }: QueueTabsProps): ReactNode {
   const [type, setType] = useQueryState('type');
   const counts = useApiQuery('GET /overview').data?.reviews;
-  const known = useApiQuery('GET /document-types').data?.items.map(({ name }) => name) ?? [];
+  const known = useTypeNames();
   const types = [...new Set([...known, ...(type ? [type] : [])])];
 
   const tabs = queues
