@@ -17,8 +17,8 @@ interface Placed extends NamedPart {
 
 interface Result {
   parts: Placed[];
+  /** The part that reaches furthest. */
   latest: Placed;
-  awaits: Set<string>;
 }
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
@@ -35,52 +35,76 @@ export function groupParts(parts: NamedPart[]): string[][] {
   return groupBy(placed, ({ vendor, part }) => `${vendor.name} ${part.total}`)
     .flatMap(gather)
     .sort((a, b) => a.latest.rank - b.latest.rank)
-    .map((result) => result.parts.map(({ name }) => name));
+    .map((result) => result.parts.sort(inReadingOrder).map(({ name }) => name));
 }
 
 function gather(parts: Placed[]): Result[] {
   const results: Result[] = [];
-  for (const next of parts.toSorted(inReadingOrder)) {
+  const awaiting = new Map<string, Set<Result>>();
+
+  const referringTo = (next: Placed): Result | undefined => {
+    const referring = next.part.offers.flatMap((id) => [...(awaiting.get(id) ?? [])]);
+    return likeliest(next, [...new Set(referring)]);
+  };
+  const resembling = (next: Placed): Result | undefined =>
+    likeliest(
+      next,
+      results.filter((result) => likeness(next, result) > 0),
+    );
+
+  const place = (next: Placed): void => {
     const opens = next.part.from === 1 && next.part.startsAfresh;
-    const result = opens ? undefined : bestFor(next, results);
-    if (result) {
-      result.parts.push(next);
-      result.latest = next;
-      for (const id of next.part.awaits) result.awaits.add(id);
-    } else {
-      results.push({ parts: [next], latest: next, awaits: new Set(next.part.awaits) });
+    const known = opens ? undefined : (referringTo(next) ?? resembling(next));
+    const result = known ?? { parts: [], latest: next };
+    if (!known) results.push(result);
+
+    result.parts.push(next);
+    if (next.part.to >= result.latest.part.to) result.latest = next;
+    for (const id of next.part.awaits)
+      awaiting.set(id, (awaiting.get(id) ?? new Set()).add(result));
+  };
+
+  const starts = groupBy(
+    parts.toSorted(inReadingOrder),
+    ({ part }) => `${part.from} ${part.startsAfresh}`,
+  );
+  for (const alike of starts) {
+    // Parts that start within one page have no known order, and each may be the link to another.
+    const waiting = new Set(alike);
+    for (let before = Infinity; waiting.size < before;) {
+      before = waiting.size;
+      for (const next of waiting) if (referringTo(next) && waiting.delete(next)) place(next);
     }
+    waiting.forEach(place);
   }
   return results;
 }
 
-function inReadingOrder({ part: a }: Placed, { part: b }: Placed): number {
+function inReadingOrder({ part: a, rank }: Placed, { part: b, rank: other }: Placed): number {
   return (
     a.from - b.from ||
     Number(b.startsAfresh) - Number(a.startsAfresh) ||
     a.to - b.to ||
-    Number(b.continues) - Number(a.continues)
+    Number(b.continues) - Number(a.continues) ||
+    rank - other
   );
 }
 
-function bestFor(next: Placed, results: Result[]): Result | undefined {
-  const candidates = results
-    .map((result) => ({ result, evidence: evidenceFor(next, result) }))
-    .filter(({ evidence }) => evidence > 0);
+function likeliest(next: Placed, candidates: Result[]): Result | undefined {
   // Of two results that are as near by name, the part follows the one before it.
   const distance = ({ latest }: Result): number => Math.abs(next.rank - 0.5 - latest.rank);
-
-  candidates.sort((a, b) => b.evidence - a.evidence || distance(a.result) - distance(b.result));
-  return candidates[0]?.result;
+  return candidates
+    .filter((result) => hasRoomFor(next.part, result))
+    .sort((a, b) => likeness(next, b) - likeness(next, a) || distance(a) - distance(b))[0];
 }
 
-/** Each sign outweighs all those after it. */
-function evidenceFor({ part, stem }: Placed, { parts, latest, awaits }: Result): number {
-  const overlaps = part.startsAfresh && part.from <= latest.part.to;
-  if (overlaps || parts.some((other) => other.part.identity === part.identity)) return 0;
+function hasRoomFor(part: Part, { parts, latest }: Result): boolean {
+  if (part.startsAfresh && part.from <= latest.part.to) return false;
+  return parts.every((other) => other.part.identity !== part.identity);
+}
 
-  const referredTo = part.offers.some((id) => awaits.has(id));
-  const namedAlike = stem === latest.stem;
+/** A like name counts for more than pages that meet. */
+function likeness({ part, stem }: Placed, { latest }: Result): number {
   const adjoins = part.startsAfresh && part.from === latest.part.to + 1;
-  return 4 * Number(referredTo) + 2 * Number(namedAlike) + Number(adjoins);
+  return 2 * Number(stem === latest.stem) + Number(adjoins);
 }

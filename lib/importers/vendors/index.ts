@@ -25,22 +25,27 @@ function vendorOf(format: Format): Vendor {
     name: format.name,
     partOf: (json) => format.partOf?.(json) ?? null,
     *read(given) {
-      const responses = given.flatMap((json) => (Array.isArray(json) ? json : [json]));
+      // Google's Node.js client returns its response in a list, with two nulls after it.
+      const responses = given
+        .flatMap((json) => (Array.isArray(json) ? json : [json]))
+        .filter((json) => json !== null);
       for (const result of resultsAmong(responses, format)) yield* readResult(result, format);
     },
   };
 }
 
+/** In the order in which each first appears. */
 function resultsAmong(responses: Json[], format: Format): Json[][] {
-  const wholes: Json[][] = [];
+  const wholes: number[][] = [];
   const parts: NamedPart[] = [];
-  for (const [index, json] of responses.entries()) {
+  for (const [at, json] of responses.entries()) {
     const part = format.partOf?.(json);
-    if (part) parts.push({ name: String(index), vendor: format, part });
-    else wholes.push([json]);
+    if (part) parts.push({ name: String(at), vendor: format, part });
+    else wholes.push([at]);
   }
-  const joined = groupParts(parts).map((names) => names.map((at) => responses[Number(at)] ?? null));
-  return [...wholes, ...joined];
+  return [...wholes, ...groupParts(parts).map((names) => names.map(Number))]
+    .sort((a, b) => Math.min(...a) - Math.min(...b))
+    .map((places) => places.map((at) => responses[at] ?? null));
 }
 
 function readResult([first = null, ...rest]: Json[], format: Format): Reading[] {

@@ -11,11 +11,20 @@ function plain(key: string): string {
   return key.replaceAll('_', '').toLowerCase();
 }
 
+// Recognition asks for some fifty members of every line of a file, so each test is made once.
+const spellings = new Map<string, RegExp>();
+
+function spellingsOf(name: string): RegExp {
+  const pattern = spellings.get(name) ?? new RegExp(`^${[...name].join('_?')}_?$`, 'i');
+  spellings.set(name, pattern);
+  return pattern;
+}
+
 /** A member in any SDK's spelling. Null counts as left out. */
 export function member(json: Json | undefined, name: string): Json | undefined {
   if (!isJsonObject(json)) return undefined;
-  const wanted = plain(name);
-  const key = Object.keys(json).find((given) => plain(given) === wanted);
+  const pattern = spellingsOf(name);
+  const key = Object.keys(json).find((given) => pattern.test(given));
   return key === undefined ? undefined : (json[key] ?? undefined);
 }
 
@@ -42,7 +51,7 @@ export function anyCase<Shape extends z.ZodRawShape>(
     if (!isJsonObject(given)) return given;
     const respelt: JsonObject = {};
     for (const [key, value] of Object.entries(given)) {
-      const name = names.get(plain(key));
+      const name = Object.hasOwn(shape, key) ? key : names.get(plain(key));
       if (name && value !== null) respelt[name] = value;
     }
     return respelt;

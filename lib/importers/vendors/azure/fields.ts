@@ -14,20 +14,24 @@ function flatten(name: string, json: Json, sizes: Sizes): DraftField[] {
   if (json === null) return [{ name, value: null }];
   const given = parse(field, json, `the field "${name}"`);
 
-  const children = childrenOf(given);
   const shown = given.valueData ?? given;
-  if (children && (children.length > 0 || !printedText(shown))) {
-    return children.flatMap(([step, child]) => flatten(name + step, child, sizes));
-  }
-  return [
-    {
-      // A model that was trained without labels calls its fields "field-0" and so on.
-      name: label(printedText(given.labelData), name),
-      value: printedText(shown) || (typedText(given) ?? printedText(shown) ?? null),
-      confidence: given.confidence,
-      box: boxOf(shown, sizes),
-    },
-  ];
+  const printed = printedText(shown);
+  const whole: DraftField = {
+    // A model that was trained without labels calls its fields "field-0" and so on.
+    name: label(printedText(given.labelData), name),
+    value: printed || (typedText(given) ?? printed ?? null),
+    confidence: given.confidence,
+    box: boxOf(shown, sizes),
+  };
+
+  const children = childrenOf(given)?.flatMap(([step, child]) =>
+    flatten(name + step, child, sizes),
+  );
+  if (!children) return [whole];
+  // A passport's machine-readable zone has the box and the confidence, and its parts have neither.
+  const tellsMore =
+    printed && children.every((child) => !child.box && child.confidence === undefined);
+  return tellsMore ? [whole, ...children] : children;
 }
 
 /** Each with what it adds to the name. Null for a field that is no list or object. */

@@ -16,7 +16,8 @@ export const azure: Format = {
   recognises: (json) => isOperation(json) || isResult(json) || isError(json),
   read([json]) {
     const errors = errorsIn(json);
-    const readings = documentsIn(parse(result, member(json, 'analyzeResult') ?? json));
+    const inner = isPage(json) ? { pages: [json] } : (member(json, 'analyzeResult') ?? json);
+    const readings = documentsIn(parse(result, inner));
     return [...readings, ...errors.map((error) => warning(`${NAME} reported: ${error}`))];
   },
 };
@@ -33,11 +34,17 @@ function isResult(json: Json | undefined): boolean {
   const content = hasAny(json, 'pages', 'documents');
   return (
     (content && hasAll(json, 'modelId') && hasAny(json, 'apiVersion', 'content')) ||
-    hasAny(json, 'readResults', 'documentResults') ||
+    hasAll(firstOf(json, 'readResults'), 'page', 'unit') ||
+    hasAll(firstOf(json, 'documentResults'), 'docType', 'pageRange') ||
     hasAll(json, 'formType', 'fields', 'pageRange') ||
-    hasAll(json, 'pageNumber', 'width', 'height', 'unit', 'tables') ||
+    isPage(json) ||
     hasAll(firstOf(json, 'documents'), 'docType', 'fields', 'boundingRegions')
   );
+}
+
+/** The SDKs for version 2 give a layout as a list of pages. */
+function isPage(json: Json | undefined): boolean {
+  return hasAll(json, 'pageNumber', 'width', 'height', 'unit', 'tables');
 }
 
 function isError({ error, ...rest }: JsonObject): boolean {

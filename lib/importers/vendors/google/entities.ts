@@ -14,12 +14,14 @@ const GENERIC = 'generic_entities';
 
 /** A parent's confidence says little of its children's, so only leaves are fields. */
 export function entityFields(entities: PlacedEntity[], prefix = '', parent = ''): DraftField[] {
-  const rows = new Map<string, number>();
+  const parents = entities.filter(({ entity }) => entity.properties.length > 0);
+  const rows = new Map(parents.map(({ entity }) => [label(entity.type), 0]));
 
   return entities.flatMap((placed) => {
     const type = label(placed.entity.type);
     const name = prefix + ownName(type, parent);
-    if (placed.entity.properties.length === 0) return [leaf(name, placed)];
+    const row = rows.get(type);
+    if (row === undefined) return [leaf(name, placed)];
 
     const children = placed.entity.properties.map((json) => ({
       entity: parse(entity, json, `a property of "${name}"`),
@@ -27,8 +29,9 @@ export function entityFields(entities: PlacedEntity[], prefix = '', parent = '')
     }));
     if (type === GENERIC) return entityFields(children, prefix);
 
-    const row = rows.get(name) ?? 0;
-    rows.set(name, row + 1);
+    rows.set(type, row + 1);
+    // A line item that the model could not take apart is still a row among the others.
+    if (children.length === 0) return [leaf(`${name}[${row}].text`, placed)];
     return entityFields(children, `${name}[${row}].`, type);
   });
 }

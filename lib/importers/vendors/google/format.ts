@@ -5,7 +5,8 @@ import { failure, noFields, unfinished, warning } from '../outcomes';
 import { firstOf, hasAll, hasAny, member, parse, Unreadable } from '../parse';
 import type { Format, Part } from '../vendor';
 import { entityFields, isClass } from './entities';
-import { pageFields, pageImages } from './pages';
+import { pageImages } from './images';
+import { pageFields } from './pages';
 import { document, type GoogleDocument, outline, status } from './schema';
 import { openShard } from './shard';
 
@@ -88,7 +89,7 @@ function partOf(json: Json): Part | null {
 }
 
 function documentIn(documents: GoogleDocument[]): Reading[] {
-  const opened = documents.map((one) => ({ ...one, shard: openShard(one) }));
+  const opened = documents.map((one, at) => ({ ...one, shard: openShard(one, documents[at + 1]) }));
   const entities = opened.flatMap(({ entities, shard }) =>
     entities.map((entity) => ({ entity, shard })),
   );
@@ -102,12 +103,18 @@ function documentIn(documents: GoogleDocument[]): Reading[] {
   const fields = [...named, ...onPages];
   if (fields.length === 0) return [noFields(whyEmpty(documents))];
 
-  return found({
+  const images = pageImages(pages.map(({ page }) => page));
+  const readings = found({
     extractor: ['google-document-ai', processorOf(documents)],
     likelyType: typeShownBy(named) ?? (onPages.length > 0 ? 'form' : 'document'),
     fields,
-    pageImages: pageImages(pages),
+    pageImages: images,
   });
+  if (images || !pages.some(({ page }) => page.image?.content)) return readings;
+  return [
+    ...readings,
+    warning('Its page images were left out, as some are absent or damaged. Attach the original.'),
+  ];
 }
 
 function whyEmpty(documents: GoogleDocument[]): string {

@@ -58,25 +58,3 @@ function cellsOf({ headerRows, bodyRows }: Table, placed: PlacedPage): Cell[] {
     });
   });
 }
-
-/** The images of pages 1, 2 and so on. None if a page lacks one, since they would be misnumbered. */
-export function pageImages(pages: PlacedPage[]): Uint8Array[] | undefined {
-  const images = pages.flatMap(({ page, index }, at) => {
-    const content = page.image?.content;
-    const inPlace = (page.pageNumber || index + 1) === at + 1;
-    return inPlace && typeof content === 'string' ? (decode(content) ?? []) : [];
-  });
-  return images.length > 0 && images.length === pages.length ? images : undefined;
-}
-
-/** Null for what is not base64: people often put a note in an image's place to shrink a file. */
-function decode(base64: string): Uint8Array | null {
-  try {
-    const binary = atob(base64);
-    const bytes = new Uint8Array(binary.length);
-    for (let at = 0; at < binary.length; at += 1) bytes[at] = binary.charCodeAt(at);
-    return bytes.length > 0 ? bytes : null;
-  } catch {
-    return null;
-  }
-}

@@ -9,9 +9,10 @@ export interface Shard {
   boxAt(polygons: BoundingPoly[], pageIndex: number): Box | undefined;
 }
 
-export function openShard({ text, pages }: GoogleDocument): Shard {
+/** An anchor may run on past the end of its shard's text, into that of the `next`. */
+export function openShard({ text, pages }: GoogleDocument, next?: GoogleDocument): Shard {
   // Offsets count code points: neither UTF-8 bytes nor JavaScript's UTF-16 units.
-  const characters = Array.from(text);
+  const characters = Array.from(text + (next?.text ?? ''));
 
   return {
     textAt(anchor) {

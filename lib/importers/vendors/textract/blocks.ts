@@ -78,6 +78,7 @@ function answers(queries: Block[], index: Index): DraftField[] {
 }
 
 function pair(key: Block, index: Index): DraftField[] {
+  if (!isWhole(key, index)) return [];
   const name = label(textOf(key, index));
   if (idsOf(key, 'VALUE').length === 0) return [{ name, value: null }];
   return fieldsOf(name, related(key, 'VALUE', index), index);

@@ -1,9 +1,8 @@
-import { groupBy } from '@/lib/core/group-by';
 import type { JsonObject } from '@/lib/core/json';
 import type { DraftField, Reading } from '../../reading';
 import { found } from '../found';
 import { failure, noFields, unfinished } from '../outcomes';
-import { hasAny, member, parse, Unreadable } from '../parse';
+import { firstOf, hasAny, parse, Unreadable } from '../parse';
 import type { Format } from '../vendor';
 import { blockFields } from './blocks';
 import { gapsIn, partOf } from './parts';
@@ -11,10 +10,11 @@ import { type Response, response } from './schema';
 import { expenseFields, typedField } from './typed-fields';
 
 const NAME = 'Amazon Textract';
+const JOB_STATUSES = ['IN_PROGRESS', 'SUCCEEDED', 'FAILED', 'PARTIAL_SUCCESS'];
 
 export const textract: Format = {
   name: NAME,
-  recognises,
+  recognises: (json) => isResult(json) || isNotice(json),
   partOf,
   read(given) {
     const parts = given.map((json) => parse(response, json));
@@ -23,22 +23,22 @@ export const textract: Format = {
   },
 };
 
-function recognises(json: JsonObject): boolean {
-  const holds = (list: string, ...names: string[]): boolean => {
-    const items = member(json, list);
-    return Array.isArray(items) && hasAny(items[0], ...names);
-  };
-  const { JobStatus, __type: errorType } = json;
-
+function isResult(json: JsonObject): boolean {
+  const block = firstOf(json, 'Blocks');
   return (
-    (holds('Blocks', 'BlockType') && holds('Blocks', 'Geometry', 'Relationships', 'Confidence')) ||
-    holds('ExpenseDocuments', 'SummaryFields', 'LineItemGroups') ||
-    holds('IdentityDocuments', 'IdentityDocumentFields') ||
-    ('DocumentMetadata' in json &&
-      hasAny(json, 'Blocks', 'ExpenseDocuments', 'IdentityDocuments')) ||
-    (typeof JobStatus === 'string' &&
-      /^(IN_PROGRESS|SUCCEEDED|FAILED|PARTIAL_SUCCESS)$/.test(JobStatus)) ||
-    (typeof errorType === 'string' && /(Exception|Error)$/.test(errorType)) ||
+    (hasAny(block, 'BlockType') && hasAny(block, 'Geometry', 'Relationships')) ||
+    hasAny(firstOf(json, 'ExpenseDocuments'), 'SummaryFields', 'LineItemGroups') ||
+    hasAny(firstOf(json, 'IdentityDocuments'), 'IdentityDocumentFields') ||
+    ('DocumentMetadata' in json && hasAny(json, 'Blocks', 'ExpenseDocuments', 'IdentityDocuments'))
+  );
+}
+
+/** A job's status, or an error. */
+function isNotice(json: JsonObject): boolean {
+  const { JobStatus: status, __type: error } = json;
+  return (
+    (typeof status === 'string' && JOB_STATUSES.includes(status)) ||
+    (typeof error === 'string' && /(Exception|Error)$/.test(error)) ||
     ('ResponseMetadata' in json && hasAny(json, 'Error', 'JobId'))
   );
 }
@@ -57,11 +57,9 @@ function requireResult(part: Response): void {
 
 function documentsIn(parts: Response[]): Reading[] {
   const [first] = parts;
-  const expenses = parts.flatMap((part) => part.ExpenseDocuments);
+  const expenses = parts.flatMap((part) => part.ExpenseDocuments).map(expenseFields);
   if (expenses.length > 0) {
-    const numbered = expenses.map((one, at) => ({ ...one, key: `${one.ExpenseIndex ?? -at}` }));
-    const documents = groupBy(numbered, ({ key }) => key).map(expenseFields);
-    return each(documents, 'expense', ['analyze-expense', first?.AnalyzeExpenseModelVersion]);
+    return each(expenses, 'expense', ['analyze-expense', first?.AnalyzeExpenseModelVersion]);
   }
 
   const identities = parts

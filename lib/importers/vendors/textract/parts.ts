@@ -109,10 +109,5 @@ function describeLack(parts: Response[]): string | null {
   if (blocks.length > 0 && succeeded && !hasEveryPage(blocks, pages)) {
     return `it does not hold all of its ${count(pages, 'page')}`;
   }
-
-  const indexes = new Set(
-    parts.flatMap((part) => part.ExpenseDocuments.flatMap((one) => one.ExpenseIndex ?? [])),
-  );
-  const skips = [...indexes].some((index) => index > indexes.size);
-  return skips ? 'some of its expense documents are absent' : null;
+  return null;
 }

@@ -68,7 +68,6 @@ const typedField = anyCase({
 export type TypedField = z.output<typeof typedField>;
 
 const expenseDocument = anyCase({
-  ExpenseIndex: integer.optional(),
   SummaryFields: listOf(typedField),
   LineItemGroups: listOf(
     anyCase({ LineItems: listOf(anyCase({ LineItemExpenseFields: listOf(typedField) })) }),

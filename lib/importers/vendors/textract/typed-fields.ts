@@ -2,13 +2,10 @@ import type { DraftField } from '../../reading';
 import { label } from '../names';
 import { boxOf, type ExpenseDocument, type TypedField } from './schema';
 
-/** One expense document, which may have come in pieces. */
-export function expenseFields(pieces: ExpenseDocument[]): DraftField[] {
-  const summary = pieces.flatMap((piece) => piece.SummaryFields);
-  const items = pieces.flatMap((piece) => piece.LineItemGroups).flatMap((group) => group.LineItems);
-
+export function expenseFields({ SummaryFields, LineItemGroups }: ExpenseDocument): DraftField[] {
+  const items = LineItemGroups.flatMap((group) => group.LineItems);
   return [
-    ...summary.map((field) => typedField(field)),
+    ...SummaryFields.map((field) => typedField(field)),
     ...items.flatMap((item, row) =>
       item.LineItemExpenseFields.map((field) => typedField(field, `items[${row}].`)),
     ),
