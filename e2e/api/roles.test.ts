@@ -83,7 +83,10 @@ const allowed = [
   [`supervisor key:admin ${overseers}`, ['GET /teams', 'GET /teams/{key}', 'GET /routing-rules']],
   ['admin key:admin', ['PUT /teams/{key}', 'DELETE /teams/{key}', 'PUT /routing-rules']],
 
-  [`qa_lead admin ${agents}`, ['POST /documents', 'PUT /documents/{id}/file']],
+  [
+    `qa_lead admin ${agents}`,
+    ['POST /documents', 'PUT /documents/{id}/file', 'POST /file-matches'],
+  ],
   [
     `reviewer qa_lead ${agents} ${overseers}`,
     ['GET /documents/{id}', 'GET /documents/{id}/file', 'GET /cases/{key}/documents'],

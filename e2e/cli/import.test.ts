@@ -1,6 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { extraction, extractions, pixel } from '../fixtures/documents';
 import { holdpoint } from '../support/processes';
@@ -78,26 +79,58 @@ test('each bad line is named, and sinks nothing else', async () => {
 test('a file of another kind gets one message with the cause', async () => {
   const document = extraction('other', 'other');
   const causes = {
-    [file('table.csv', 'id,total\n1,9.00\n')]: 'CSV',
-    [file('array.json', `[\n${JSON.stringify(document)}\n]`)]: 'JSON array',
-    [file('pretty.json', JSON.stringify(document, null, 2))]: 'several lines',
-    [file('vendor.json', '{"Blocks": []}')]: 'No line has "fields"',
-    [file('wide.jsonl', Buffer.from(`\uFEFF${lines([document])}`, 'utf16le'))]: 'UTF-8',
-    [file('page.png', pixel)]: 'PNG',
-    [file('empty.jsonl', '\n')]: 'empty',
     [path.join(folder, 'missing.jsonl')]: 'no such file',
-    [folder]: 'folder',
+    [file('packed.jsonl', gzipSync(lines([document])))]: 'GZ',
+    [file('wide.jsonl', Buffer.from(`\uFEFF${lines([document])}`, 'utf16le'))]: 'UTF-8',
+    [file('empty.jsonl', '\n')]: 'empty',
+    [file('page.png', pixel)]: 'No document goes by the name',
   };
 
   const { code, stdout } = await desk.cli(['import', ...Object.keys(causes), '--json']);
   expect(code).toBe(1);
   expect(JSON.parse(stdout)).toEqual({
     documents: [],
+    warnings: [],
     errors: Object.entries(causes).map(([file, cause]) => ({
       file,
       line: null,
       detail: expect.stringContaining(cause),
     })),
+  });
+});
+
+test('a folder of several formats gets its pages, along or later, and once', async () => {
+  const agent = await desk.key('agent');
+  mkdirSync(path.join(folder, 'drop/scans'), { recursive: true });
+  const table = file('drop/a.dat', 'Beleg;total;total confidence\n007;9,00;97%\n');
+  const output = file('drop/Out.json', '{"total": {"value": 31.10, "confidence": 0.9}}');
+  for (const name of ['007_p1.png', '007_p2.png', '.hidden']) file(`drop/scans/${name}`, pixel);
+
+  const options = ['--type', 'drop', '--extractor', 'v9', '--column', 'Beleg=id'];
+  const first = await desk.cli(['import', path.join(folder, 'drop'), ...options]);
+  expect(first).toMatchObject({
+    code: 0,
+    stdout:
+      `${table}: 1 document to review\n${output}: 1 document to review\n` +
+      'Pages attached to 1 document\n',
+  });
+
+  const env = { HOLDPOINT_KEY: agent.token };
+  const again = [table, path.join(folder, 'drop/scans'), file('OUT.png', pixel)];
+  const second = await desk.cli(['import', ...again, ...options], { env });
+  expect(second.stdout).toBe(`${table}: 1 document there already\nPages attached to 2 documents\n`);
+
+  const auditor = await desk.key('auditor');
+  expect((await auditor.get('/events?type=document.file_attached')).body).toMatchObject({
+    items: [
+      { data: { id: '007', mediaType: 'application/pdf' } },
+      { data: { id: expect.stringMatching(/^[0-9a-f]{16}-1$/), mediaType: 'image/png' } },
+    ],
+  });
+  expect((await agent.get('/documents?q=out.json')).body).toMatchObject({ items: [{}] });
+  expect((await agent.get('/documents/007')).body).toMatchObject({
+    extractor: 'v9',
+    fields: [{ name: 'total', value: '9,00', confidence: 0.97 }],
   });
 });
 

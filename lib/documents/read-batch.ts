@@ -56,10 +56,11 @@ export function readBareEntry(index: number, given: unknown): Entry | null {
   return 'document' in result ? toEntry(index, result.document, warning) : null;
 }
 
-/** The digest is stored, so what it covers must stay as it is. Order is not content. */
+/** The digest is stored, so what it covers must stay as it is. Order and origin are not content. */
 function toEntry(index: number, document: NewDocument, warning: string | null): Entry {
   const contentDigest = canonicalDigest({
     ...document,
+    origin: undefined,
     flags: document.flags?.toSorted() ?? [],
     fields: document.fields
       .map((field) => ({ ...field, value: field.value ?? null }))

@@ -9,6 +9,7 @@ import {
 } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
 import { count } from '@/lib/core/words';
+import { originName } from './names-schema';
 import { verdicts } from './values';
 
 /** Null counts as left out, so that both spellings are the same content. */
@@ -100,6 +101,10 @@ export const newDocument = z
     dueAt: optional(instantInput.transform((time) => time.toISOString())).describe(
       'It moves up the queue as this nears. A bare date means midnight UTC.',
     ),
+    origin: originName
+      .optional()
+      .catch(undefined)
+      .describe('The name of its file, to find it by. It is not content, and never a fault.'),
     sourceText: optional(z.string().max(limits.sourceText, tooMuchText)).describe(
       'The text that it was read from, for a document without a page.',
     ),

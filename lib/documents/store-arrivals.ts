@@ -28,6 +28,7 @@ async function insertDocuments({ db, now }: Transaction, planned: Arrival[]): Pr
     extractor: document.extractor ?? '',
     documentType: document.documentType,
     flags: document.flags ?? [],
+    origin: document.origin,
     sourceText: document.sourceText,
     dueAt: document.dueAt,
     status: arrival.route === 'review' ? 'in_review' : arrival.route,
@@ -41,10 +42,10 @@ async function insertDocuments({ db, now }: Transaction, planned: Arrival[]): Pr
   const inserted = await db.$queryRaw<{ id: string }[]>`
     INSERT INTO "Document" (id, key, extractor, "documentType", "caseId", "contentDigest", flags,
       route, reasons, status, "drawU", "drawOrder", "drawSecond", "acceptedRate", "reviewRate",
-      "repeatDigest", "sourceText", "dueAt", "receivedAt")
+      "repeatDigest", origin, "sourceText", "dueAt", "receivedAt")
     SELECT id, key, extractor, "documentType", "caseId", "contentDigest", flags,
       route, reasons, status, "drawU", "drawOrder", "drawSecond", "acceptedRate", "reviewRate",
-      "repeatDigest", "sourceText", "dueAt", ${now}
+      "repeatDigest", origin, "sourceText", "dueAt", ${now}
     FROM jsonb_populate_recordset(NULL::"Document", ${JSON.stringify(rows)}::jsonb) WITH ORDINALITY
     ORDER BY key, ordinality
     ON CONFLICT (key, extractor) DO NOTHING

@@ -1,52 +1,22 @@
-import { limits } from '@/lib/core/limits';
-import type { NewDocument, ReceivedBatch } from '@/lib/documents/schema';
-import { tooLong } from './json-lines';
-import { type FoundDocument, readDocuments, type Refused } from './read-documents';
+import { openSource } from './check-file';
+import type { SendBatch } from './destination';
+import type { Imported } from './outcome';
+import { readSource } from './read-source';
+import type { Refused } from './reading';
+import { sendBatches } from './send-batches';
 
-export type SendBatch = (documents: NewDocument[]) => Promise<ReceivedBatch>;
+export type { Imported, SendBatch };
 
-export type Imported = Omit<ReceivedBatch['documents'][number], 'index' | 'reasons'>;
-
-const ROOM = limits.jsonBytes - JSON.stringify({ documents: [] }).length;
-
-/** Sends a file in batches within the API's limits, and yields what became of each document. */
+/** Sends the documents of the file at a path, without pages, and yields what became of each. */
 export async function* importFile(
-  file: string,
+  path: string,
   { type, send }: { type?: string; send: SendBatch },
 ): AsyncGenerator<Imported | Refused> {
-  let batch: FoundDocument[] = [];
-  let batchBytes = 0;
+  const source = await openSource(path);
+  if (typeof source === 'string') return yield { line: null, detail: source };
 
-  for await (const found of readDocuments(file, type)) {
-    if ('detail' in found) {
-      yield found;
-      continue;
-    }
-
-    const bytes = Buffer.byteLength(`${JSON.stringify(found.document)},`);
-    if (bytes > ROOM) {
-      yield { line: found.line, detail: tooLong };
-      continue;
-    }
-
-    if (batch.length === limits.documentsPerBatch || batchBytes + bytes > ROOM) {
-      yield* sendBatch(batch, send);
-      batch = [];
-      batchBytes = 0;
-    }
-    batch.push(found);
-    batchBytes += bytes;
+  for await (const sent of sendBatches(readSource(source, { type }), send)) {
+    if ('imported' in sent) yield sent.imported;
+    else if ('detail' in sent) yield sent;
   }
-  if (batch.length > 0) yield* sendBatch(batch, send);
-}
-
-async function* sendBatch(
-  batch: FoundDocument[],
-  send: SendBatch,
-): AsyncGenerator<Imported | Refused> {
-  const { documents, errors } = await send(batch.map(({ document }) => document));
-  for (const { id, documentType, route, duplicate } of documents) {
-    yield { id, documentType, route, duplicate };
-  }
-  for (const { index, detail } of errors) yield { line: batch[index]?.line ?? null, detail };
 }

@@ -1,3 +1,4 @@
+import type { JsonObject } from '@/lib/core/json';
 import type { Box, Span } from '@/lib/documents/schema';
 
 // What every reader yields. Readers run in the command line and in the browser alike.
@@ -37,6 +38,11 @@ export interface Found extends Place {
   fileName?: string;
   /** Images that the file embeds, one for each page from the first. */
   pageImages?: Uint8Array[];
+}
+
+/** A document in the API's own form, as it was written. */
+export interface OwnDocument extends Place {
+  given: JsonObject;
 }
 
 /** Something that was not imported, and why. */

@@ -6,7 +6,7 @@ const { sql } = Prisma;
 /** A value that more fields have is a date or an amount, not an identifier. */
 const MOST_EXACT_MATCHES = 1000;
 
-/** The documents that have `q` as their id, their case key or a whole value, found by index. */
+/** The documents that have `q` as their id, case key, origin or a whole value, found by index. */
 export async function findExactMatches({ db }: Context, q: string): Promise<string[]> {
   const enough = MOST_EXACT_MATCHES + 1;
   const rows = await db.$queryRaw<{ id: string; isValue: boolean }[]>`
@@ -14,6 +14,9 @@ export async function findExactMatches({ db }: Context, q: string): Promise<stri
     UNION ALL
     (SELECT id, false FROM "Document"
       WHERE "caseId" = (SELECT id FROM "Case" WHERE key = ${q}) LIMIT ${enough})
+    UNION ALL
+    (SELECT id, true FROM "Document"
+      WHERE lower(origin COLLATE "C") = lower(${q}::text COLLATE "C") LIMIT ${enough})
     UNION ALL
     (SELECT "documentId", true FROM "Field" WHERE ${isIdentifier('value', q)} LIMIT ${enough})
     UNION ALL
@@ -43,7 +46,7 @@ export function fieldContains(q: string): Prisma.Sql {
 /** On a row `d` of Document. With EXISTS, the planner may choose to read every field of the desk. */
 export function documentContains(q: string): Prisma.Sql {
   const pattern = toPattern(q);
-  return sql`(d.key ~ ${pattern}
+  return sql`(d.key ~ ${pattern} OR d.origin ~ ${pattern}
     OR (SELECT key ~ ${pattern} FROM "Case" WHERE id = d."caseId")
     OR (SELECT true FROM "Field" WHERE "documentId" = d.id AND ${fieldContains(q)} LIMIT 1))`;
 }

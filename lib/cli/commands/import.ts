@@ -1,114 +1,65 @@
-import { Command } from 'commander';
-import { count } from '@/lib/core/words';
-import { tidyDatabase } from '@/lib/db/tidy';
-import { receiveDocuments } from '@/lib/documents/receive-documents';
-import { type Imported, importFile, type SendBatch } from '@/lib/importers/import-file';
-import type { Refused } from '@/lib/importers/read-documents';
-import { sendOverHttp } from '@/lib/importers/send-over-http';
-import { deskAddress } from '../address';
-import { readSettings } from '../settings';
-import { withDesk } from '../with-desk';
+import { Command, InvalidArgumentError } from 'commander';
+import { planPaths } from '@/lib/importers/plan-paths';
+import { runImport } from '@/lib/importers/run-import';
+import { type ColumnMapping, parseColumnChoice } from '@/lib/importers/tables/mapping';
+import { describeProblem, jsonReport, textReport } from '../import/reports';
+import { Terminal } from '../import/terminal';
+import { withDestination } from '../import/with-destination';
 
 interface Options {
   type?: string;
+  extractor?: string;
+  column?: ColumnMapping;
   json?: true;
 }
 
-interface Report {
-  documents: Imported[];
-  errors: (Refused & { file: string })[];
-}
-
-/** Tidying reads whole tables, so it is too slow to follow every batch. */
-const BATCHES_BETWEEN_TIDYING = 25;
-
 const details = `
-Each line is one document, as POST /api/v1/documents takes it:
-  {"id": "r-1", "documentType": "receipt", "fields": [{"name": "total", "value": "9.00", "confidence": 0.97}]}
+It reads JSON and JSON Lines (documents as POST /api/v1/documents takes them, or a model's
+nested output), CSV, XLSX, and the results of Amazon Textract, Azure Document Intelligence
+and Google Document AI. Page images, PDFs and .txt files go to the document of their name.
 
 With HOLDPOINT_KEY set, it goes through the server at HOLDPOINT_URL; otherwise straight
 into the database. Importing a file again creates nothing twice.`;
 
 export function importCommand(): Command {
   return new Command('import')
-    .description('import extracted documents from JSON Lines files')
-    .argument('<file...>', 'files with one document a line')
+    .description('import extracted documents and their pages')
+    .argument('<file...>', 'files, or folders of them')
     .option('--type <type>', 'the type of documents that name none')
-    .option('--json', 'print each document and each error as JSON')
+    .option('--extractor <name>', 'the model or version, for documents that name none')
+    .option('--column <header=role>', "what a table's column holds; may repeat", addColumn)
+    .option('--json', 'print each document, error and warning as JSON')
     .addHelpText('after', details)
     .action(run);
 }
 
-async function run(files: string[], { type, json }: Options): Promise<void> {
-  const report: Report = { documents: [], errors: [] };
+function addColumn(given: string, earlier: ColumnMapping = []): ColumnMapping {
   try {
-    await withSender(async (send) => {
-      for (const file of files) {
-        const outcomes = importFile(file, { type, send });
-        await (json ? collect(file, outcomes, report) : print(file, outcomes));
+    return [...earlier, parseColumnChoice(given)];
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+}
+
+async function run(paths: string[], { type, extractor, column, json }: Options): Promise<void> {
+  const options = { type, extractor, mappingOf: () => column };
+  const { stdout, stderr } = process;
+  // Progress would be drawn into the middle of JSON that goes to the same screen.
+  const terminal = new Terminal(stderr.isTTY && !(json && stdout.isTTY));
+  const report = json ? jsonReport() : textReport((line) => terminal.print(stdout, line));
+
+  try {
+    await withDestination(async (destination) => {
+      for await (const outcome of runImport(await planPaths(paths), destination, options)) {
+        if (outcome.kind === 'refused') process.exitCode = 1;
+        if ('line' in outcome) terminal.print(stderr, describeProblem(outcome));
+        report.add(outcome);
+        terminal.advance(outcome);
       }
     });
   } finally {
     // What was imported before a failure stays imported, so it is reported.
-    if (json) console.log(JSON.stringify(report));
+    terminal.clear();
+    report.end();
   }
-}
-
-function withSender(work: (send: SendBatch) => Promise<void>): Promise<void> {
-  const key = process.env.HOLDPOINT_KEY?.trim();
-  if (key) return work(sendOverHttp(deskAddress(readSettings(process.env)), key));
-
-  return withDesk(async (ctx) => {
-    let batches = 0;
-    await work(async (documents) => {
-      if (++batches % BATCHES_BETWEEN_TIDYING === 0) await tidyDatabase(ctx.db);
-      return receiveDocuments({ ...ctx, now: new Date() }, { documents });
-    });
-    await tidyDatabase(ctx.db);
-  });
-}
-
-type Outcomes = AsyncIterable<Imported | Refused>;
-
-async function collect(file: string, outcomes: Outcomes, report: Report): Promise<void> {
-  for await (const outcome of outcomes) {
-    if ('detail' in outcome) {
-      report.errors.push({ file, ...outcome });
-      refuse(file, outcome);
-    } else report.documents.push(outcome);
-  }
-}
-
-async function print(file: string, outcomes: Outcomes): Promise<void> {
-  const totals = {
-    'to review': 0,
-    accepted: 0,
-    'for validation': 0,
-    'there already': 0,
-    refused: 0,
-  };
-  const words = {
-    review: 'to review',
-    accepted: 'accepted',
-    validation: 'for validation',
-  } as const;
-
-  for await (const outcome of outcomes) {
-    if ('detail' in outcome) {
-      refuse(file, outcome);
-      if (outcome.line === null) return;
-      totals.refused += 1;
-    } else totals[outcome.duplicate ? 'there already' : words[outcome.route]] += 1;
-  }
-
-  const parts = Object.entries(totals).filter(([, total]) => total > 0);
-  const summary = parts.map(([word, total]) => `${count(total, 'document')} ${word}`);
-  console.log(`${file}: ${summary.join(', ')}`);
-}
-
-function refuse(file: string, { line, detail }: Refused): void {
-  // A message may quote the file, whose control characters must not reach the terminal.
-  const plain = detail.replaceAll(/\p{Cc}/gu, ' ');
-  console.error(`${line === null ? file : `${file}:${line}`}: ${plain}`);
-  process.exitCode = 1;
 }

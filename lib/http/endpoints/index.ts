@@ -9,6 +9,7 @@ import { escalationEndpoints } from './escalations';
 import { eventEndpoints } from './events';
 import { evidenceEndpoints } from './evidence';
 import { gateEndpoints } from './gate';
+import { importEndpoints } from './imports';
 import { moveEndpoints } from './moves';
 import { overviewEndpoints } from './overview';
 import { policyGapEndpoints } from './policy-gaps';
@@ -32,6 +33,7 @@ export const endpoints = [
   ...policyGapEndpoints,
   ...teamEndpoints,
   ...documentEndpoints,
+  ...importEndpoints,
   ...reviewEndpoints,
   ...documentTypeEndpoints,
   ...resultEndpoints,

@@ -1,0 +1,52 @@
+import { isJsonObject, type JsonObject } from '@/lib/core/json';
+import { limits } from '@/lib/core/limits';
+import { parseJsonAsWritten } from '@/lib/core/parse-json';
+import { tooLong } from '../json-lines';
+import type { OwnDocument, Reading } from '../reading';
+import { recogniseVendor, type Vendor } from '../vendors';
+import { readModelOutput } from './model-output';
+import { isOwnForm, withValuesAsWritten } from './own-form';
+import { type JsonFormat, readJsonValues } from './recognise-json';
+
+/** Several files are the parts of one vendor's result. */
+export async function* readJson(
+  files: Blob[],
+  format: JsonFormat,
+): AsyncGenerator<Reading | OwnDocument> {
+  const parts = new Map<Vendor, JsonObject[]>();
+
+  for (const file of files) {
+    for await (const value of readJsonValues(file, format)) {
+      const { line, text } = value;
+      if ('fault' in value) {
+        yield { line, detail: value.fault };
+        continue;
+      }
+
+      const { object } = value;
+      const vendor = format.isOwn ? null : recogniseVendor(object);
+      if (!vendor) yield* readObject(object, { line, text }, format);
+      else if (vendor.partOf(object)) parts.set(vendor, [...(parts.get(vendor) ?? []), object]);
+      else {
+        for (const reading of vendor.read([object])) {
+          yield format.isSingle ? reading : { ...reading, line };
+        }
+      }
+    }
+  }
+  for (const [vendor, objects] of parts) yield* vendor.read(objects);
+}
+
+function readObject(
+  object: JsonObject,
+  { line, text }: { line: number; text: string },
+  { isOwn, isLines }: JsonFormat,
+): (Reading | OwnDocument)[] {
+  if (text.length > limits.jsonBytes) return [{ line, detail: tooLong }];
+
+  if (isOwnForm(object) || (isOwn && !isJsonObject(object.fields))) {
+    // A line is read as the API reads it. Its content digest is stored, so that cannot change.
+    return [{ line, given: isLines ? object : withValuesAsWritten(object, text) }];
+  }
+  return readModelOutput(parseJsonAsWritten(text) as JsonObject, line);
+}
