@@ -29,6 +29,8 @@ export function filterSql(ctx: Context, filters: DocumentFilters): Prisma.Sql {
     filters.overdue && sql`d."dueAt" < ${ctx.now} AND ${hasStatus(ctx, ['in_review'])}`,
     ...between('receivedAt', filters.receivedFrom, filters.receivedTo),
     ...between('reviewedAt', filters.reviewedFrom, filters.reviewedTo),
+    // It follows from the last, and spares a walk past all that arrived since.
+    ...between('receivedAt', undefined, filters.reviewedTo),
     ...between('dueAt', filters.dueFrom, filters.dueTo),
   ];
   return join(conditions.filter(Boolean), ' AND ');
@@ -52,8 +54,7 @@ function hasStatus({ actor }: Context, statuses: Status[]): Prisma.Sql {
     return sql`d.status IN (${wanted}) AND NOT EXISTS (
       SELECT FROM "Sample" WHERE "documentId" = d.id AND "labelledAt" IS NULL)`;
   }
-  // Unlike an OR, this lets the planner start from the few that are pending.
-  return sql`d.id IN (
-    SELECT id FROM "Document" WHERE status IN (${wanted})
-    UNION ALL SELECT "documentId" FROM "Sample" WHERE "labelledAt" IS NULL)`;
+  // The array lets the planner start from the few that are pending; IN is quick on every other row.
+  const pending = sql`SELECT "documentId" FROM "Sample" WHERE "labelledAt" IS NULL`;
+  return sql`(d.status IN (${wanted}) OR (d.id IN (${pending}) AND d.id = ANY(ARRAY(${pending}))))`;
 }
