@@ -32,6 +32,19 @@ export function isFieldRole(role: Role): role is FieldRole {
   return fieldRoles.some((fieldRole) => fieldRole === role);
 }
 
+export function isBoxRole(role: Role): boolean {
+  return boxRoles.some((boxRole) => boxRole === role);
+}
+
+/** The choice replaces the one for its column, and any other for a role that one column alone has. */
+export function withChoice(mapping: ColumnMapping, choice: ColumnChoice): ColumnMapping {
+  const isShared = choice.role === 'ignore' || isFieldRole(choice.role);
+  const others = mapping.filter(
+    ({ header, role }) => header !== choice.header && (isShared || role !== choice.role),
+  );
+  return [...others, choice];
+}
+
 /** Headers match whatever their case, spaces or punctuation. */
 export function headerKey(header: string): string {
   return header
