@@ -1,7 +1,8 @@
 import { groupBy } from '@/lib/core/group-by';
+import { quote } from '@/lib/core/words';
 import type { Column } from './columns';
-import { boxRoles, isFieldRole, type Layout, type Role } from './mapping';
-import { quote } from './sheet';
+import { boxRoles, headerKey, isBoxRole, isFieldRole, type Layout, type Role } from './mapping';
+import { companionOf } from './headers';
 
 const howToMap = "on the import page, or with --column 'Header=role'";
 
@@ -29,6 +30,12 @@ function faultPerField(columns: Column[]): string | null {
 
 function faultPerDocument(columns: Column[]): string | null {
   const stray = columns.find(({ role, field }) => isFieldRole(role) && field === undefined);
+  if (stray && companionOf(headerKey(stray.header))?.owner) {
+    return (
+      `No column holds the value that ${quote(stray.header)} is about. Add or rename that column, ` +
+      `or map the columns ${howToMap}.`
+    );
+  }
   if (stray) {
     return (
       `It is not clear whose ${stray.role} the column ${quote(stray.header)} holds. Name it after ` +
@@ -37,7 +44,7 @@ function faultPerDocument(columns: Column[]): string | null {
     );
   }
 
-  const side = columns.find(({ role }) => boxRoles.some((boxRole) => boxRole === role));
+  const side = columns.find(({ role }) => isBoxRole(role));
   if (side) return `Only a table with a row per field can have a ${quote(side.role)} column.`;
 
   const values = new Set(columns.filter(({ role }) => role === 'value').map(({ field }) => field));
@@ -45,7 +52,10 @@ function faultPerDocument(columns: Column[]): string | null {
 
   const orphan = columns.find(({ field }) => field !== undefined && !values.has(field));
   if (!orphan?.field) return null;
-  return `The column ${quote(orphan.header)} is about ${quote(orphan.field)}, and no column holds that field's value.`;
+  return (
+    `The column ${quote(orphan.header)} is about ${quote(orphan.field)}, ` +
+    `and no column holds that field's value. Say which does, ${howToMap}.`
+  );
 }
 
 function faultOfRepeats(columns: Column[]): string | null {

@@ -1,4 +1,5 @@
 import { limits } from '@/lib/core/limits';
+import type { Pass } from './plan-passes';
 import type { Row } from './sheet';
 import { NO_DOCUMENT, type Survey } from './survey';
 import { readBody } from './table';
@@ -22,7 +23,7 @@ export async function* collectRows(survey: Survey): AsyncGenerator<DocumentRows>
 
 async function* collectPass(
   { table, owners, lastLines }: Survey,
-  [start, end]: [number, number],
+  { start, end }: Pass,
   store: TextStore,
 ): AsyncGenerator<DocumentRows> {
   /** A row that must wait for long is kept by its number in the store. */

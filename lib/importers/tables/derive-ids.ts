@@ -1,13 +1,13 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Found, Refused } from '../reading';
+import type { Found, Reading } from '../reading';
 import { headerKey } from './mapping';
 
 /**
  * A digest of what the cells say, whatever the file's format or the order of its columns.
  * Ids are derived from it and stored, so what it covers must stay as it is.
  */
-export async function digestContent(readings: AsyncIterable<Found | Refused>): Promise<string> {
+export async function digestContent(readings: AsyncIterable<Reading>): Promise<string> {
   const hash = sha256.create();
   for await (const reading of readings) {
     if ('document' in reading) hash.update(utf8ToBytes(`${contentOf(reading)}\n`));

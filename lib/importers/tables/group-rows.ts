@@ -11,8 +11,11 @@ export function grouperFor(table: Table): Grouper {
   return (row) => (used.some(({ index }) => row.cells[index]) || row.faults ? keyOf(row) : null);
 }
 
-// JSON text is also a copy: a slice of the file's text would keep its whole chunk in memory.
-const keyOfName = (name: string, extractor: string): string => JSON.stringify([name, extractor]);
+/** JSON text is also a copy: a slice of the file's text would keep its whole chunk in memory. */
+export function keyOfName(name: string, extractor: string): string {
+  return JSON.stringify([name, extractor]);
+}
+
 const keyOfRow = ({ line }: Row): string => String(line);
 
 function groupDocuments(table: Table): Grouper {
@@ -24,11 +27,14 @@ function groupDocuments(table: Table): Grouper {
 
 /**
  * A row that leaves out its id or extractor continues the document above, unless it gives another
- * type or that document's first field again. In a table without ids, the file's name serves as one.
+ * type or that document's first field again, or the rows above each name their extractor.
+ * In a table without ids, the file's name serves as one.
  */
 function groupFields(table: Table): Grouper {
   const nameRole = table.at.id === undefined ? 'file' : 'id';
   let above: Record<'key' | 'name' | 'extractor' | 'type' | 'field', string> | undefined;
+
+  let isExtractorRepeated = false;
 
   return (row) => {
     const name = cellOf(table, row, nameRole);
@@ -39,11 +45,12 @@ function groupFields(table: Table): Grouper {
     const continues =
       above !== undefined &&
       (!name || name === above.name) &&
-      (!extractor || extractor === above.extractor) &&
+      (extractor === above.extractor || (!extractor && !(name && isExtractorRepeated))) &&
       (name !== '' || !type || type === above.type) &&
       (!field || field !== above.field);
     if (above && continues) {
       above.field ||= field;
+      isExtractorRepeated ||= extractor !== '';
       return above.key;
     }
 

@@ -1,4 +1,4 @@
-import { quote } from './sheet';
+import { quote } from '@/lib/core/words';
 
 export interface WrittenNumber {
   amount: number;

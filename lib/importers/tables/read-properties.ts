@@ -1,7 +1,8 @@
+import { quote } from '@/lib/core/words';
 import type { DraftDocument } from '../reading';
 import type { documentRoles } from './mapping';
 import { exactCellOf } from './read-row';
-import { quote, type Row, TableFault } from './sheet';
+import { type Row, TableFault } from './sheet';
 import { cellOf, type Table } from './table';
 
 export type Properties = Omit<DraftDocument, 'fields'> & { file?: string };
@@ -28,7 +29,7 @@ export function readProperties(table: Table, rows: [Row, ...Row[]]): Properties 
   const flags = rows.flatMap((row) => cellOf(table, row, 'flags').split(/\s*[,;|\n]\s*/));
   if (flags.some(Boolean)) properties.flags = [...new Set(flags.filter(Boolean))];
 
-  const fault = table.at.id === undefined ? null : faultOfId(properties);
+  const fault = table.at.id === undefined ? null : faultOfId(properties.id);
   if (fault) throw new TableFault(fault, rows[0].line);
   return properties;
 }
@@ -48,16 +49,13 @@ function agreedValue(table: Table, rows: Row[], role: SingleRole): string | unde
   );
 }
 
-function faultOfId({ id, documentType }: Properties): string | null {
+function faultOfId(id: string | undefined): string | null {
   if (!id) return 'This row has no id. Write one, or remove the row.';
   if (/^\d(?:[.,]\d+)?E\+\d+$/.test(id)) {
     return (
       `The id ${quote(id)} is a long number that a spreadsheet has rounded. ` +
       'Format the column as text, and enter the ids again.'
     );
-  }
-  if (!documentType && /^(?:(?:grand |sub)?totals?|sum):?$/i.test(id)) {
-    return `The row ${quote(id)} seems to add up the table, and is not a document. Remove it.`;
   }
   return null;
 }

@@ -1,18 +1,24 @@
 import { NOT_ON_DOCUMENT } from '@/lib/core/cell-guard';
+import { quote } from '@/lib/core/words';
 import type { Box } from '@/lib/documents/schema';
 import type { DraftField } from '../reading';
 import type { Column } from './columns';
 import type { FieldRole } from './mapping';
 import { fromPercent, readNumber } from './numbers';
-import { quote, type Row, TableFault } from './sheet';
+import { type Row, TableFault } from './sheet';
 import type { Survey } from './survey';
 import { cellOf, type Table } from './table';
 
 /** The columns of one field. */
 export type FieldColumns = Partial<Record<FieldRole, number>>;
 
-/** Refuses a row whose cells may have slipped, or that has a cell without usable content. */
-export function checkRow({ sheet, columns, firstRows }: Table, row: Row): void {
+/** Refuses a row of totals, and one whose cells may have slipped or have no usable content. */
+export function checkRow(table: Table, row: Row): void {
+  const { sheet, columns, firstRows } = table;
+  if (addsUp(table, row)) {
+    throw new TableFault('This row seems to add up the table. Remove it.', row.line);
+  }
+
   for (const [index, fault] of Object.entries(row.faults ?? {})) {
     const column = columns[Number(index)];
     if (!column || column.role === 'ignore') continue;
@@ -32,6 +38,12 @@ export function checkRow({ sheet, columns, firstRows }: Table, row: Row): void {
   if (extra.some(Boolean) || firstRows.some(({ cells }) => cells.length === columns.length)) {
     throw new TableFault(`${counts} Put a cell that holds the separator in quotes.`, row.line);
   }
+}
+
+/** It says "Total" where a document has its id or type, and names no type or field. */
+function addsUp(table: Table, row: Row): boolean {
+  const label = cellOf(table, row, 'id') + cellOf(table, row, 'documentType');
+  return /^(?:(?:grand |sub)?totals?|sum):?$/i.test(label) && !cellOf(table, row, 'field');
 }
 
 function isEssential({ role }: Column): boolean {

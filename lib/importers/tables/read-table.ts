@@ -1,25 +1,27 @@
-import type { Found, Reading, Refused } from '../reading';
-import { builderFor } from './build-document';
+import type { Reading, Refused } from '../reading';
+
 import { collectRows } from './collect-rows';
 import { digestContent } from './derive-ids';
+import { sheetJoiner } from './join-sheets';
 import type { ColumnMapping } from './mapping';
 import { openTables } from './open-tables';
-import { remarkOnSkipped, remarksOn } from './remarks';
+import { remarkOnSkipped, remarksOnMapping } from './remarks';
+import { fromDocumentRows } from './row-per-document';
+import { fromFieldRows } from './row-per-field';
 import { type Sheet, TableFault } from './sheet';
 import { type Survey, surveyTable } from './survey';
 import type { Table } from './table';
 
+type OnProgress = (share: number) => void;
+
 export interface TableOptions {
   mapping?: ColumnMapping;
   /** Told the share of the work that is done, from 0 to 1. */
-  onProgress?: (share: number) => void;
+  onProgress?: OnProgress;
 }
 
 /** The first pass only looks, while the last waits for whoever takes its documents. */
 const SURVEY_SHARE = 0.2;
-
-/** The time that scattered rows take grows with the square of their size. */
-const MOST_PASSES = 20;
 
 /** Streams the documents of a CSV or XLSX file. */
 export async function* readTable(
@@ -29,22 +31,8 @@ export async function* readTable(
   try {
     const { tables, skipped } = await openTables(file, mapping);
     yield* skipped.map(remarkOnSkipped);
-
-    const surveys: Survey[] = [];
-    for (const [index, table] of tables.entries()) {
-      const survey = await surveyOrRefuse(table, (share) =>
-        onProgress?.((SURVEY_SHARE * (index + share)) / tables.length),
-      );
-      const notes = 'detail' in survey ? [survey] : remarksOn(survey);
-      yield* notes.map((note) => inSheet(note, table.sheet));
-      if ('table' in survey) surveys.push(survey);
-    }
-    if (
-      surveys.length === tables.length &&
-      surveys.every(({ lastLines }) => lastLines.length === 0)
-    ) {
-      throw new TableFault('The table has a header, but no rows below it.');
-    }
+    yield* remarksOnMapping(mapping, tables);
+    const surveys = yield* surveyAll(tables, (share) => onProgress?.(SURVEY_SHARE * share));
 
     const lacksIds = surveys.some(({ table }) => table.at.id === undefined);
     const digest = lacksIds ? await digestContent(readDocuments(surveys)) : '';
@@ -52,44 +40,60 @@ export async function* readTable(
       idAt: (position) => `${digest.slice(0, 16)}-${position}`,
       onProgress: (share) => onProgress?.(SURVEY_SHARE + (1 - SURVEY_SHARE) * share),
     });
-    onProgress?.(1);
   } catch (error) {
     yield refusalOf(error);
   }
+  onProgress?.(1);
 }
 
-async function surveyOrRefuse(
-  table: Table,
-  onProgress: (share: number) => void,
-): Promise<Survey | Refused> {
-  if (table.fault) return { line: table.header.line, detail: table.fault };
+/** Yields what there is to say of each table, and returns the surveys of those that can be read. */
+async function* surveyAll(
+  tables: Table[],
+  onProgress: OnProgress,
+): AsyncGenerator<Reading, Survey[]> {
+  const keys = tables.length > 1 ? new Set<string>() : undefined;
+  const surveys: Survey[] = [];
+  for (const [index, table] of tables.entries()) {
+    const survey = await surveyTable(table, {
+      keys,
+      onProgress: (share) => onProgress((index + share) / tables.length),
+    }).catch(refusalOf);
+    const notes: Reading[] = 'detail' in survey ? [survey] : survey.remarks.list();
+    yield* notes.map((note) => inSheet(note, table.sheet));
+    if ('table' in survey) surveys.push(survey);
+  }
 
-  const survey = await surveyTable(table, onProgress).catch(refusalOf);
-  if ('detail' in survey || survey.passes.length <= MOST_PASSES) return survey;
-  const detail = "This table is too large for its documents' rows to lie apart. Sort it by id.";
-  return { line: null, detail };
+  if (surveys.length < tables.length || countDocuments(surveys) > 0) return surveys;
+  throw new TableFault('The table has a header, but no rows below it.');
 }
 
 async function* readDocuments(
   surveys: Survey[],
-  { idAt, onProgress }: TableOptions & { idAt?: (position: number) => string } = {},
-): AsyncGenerator<Found | Refused> {
-  const total = surveys.reduce((sum, { lastLines }) => sum + lastLines.length, 0);
+  { idAt, onProgress }: { idAt?: (position: number) => string; onProgress?: OnProgress } = {},
+): AsyncGenerator<Reading> {
+  const total = countDocuments(surveys);
+  const join = sheetJoiner(surveys);
   let position = 0;
   for (const survey of surveys) {
-    const build = builderFor(survey);
+    const isPerField = survey.table.layout === 'row-per-field';
+    const build = isPerField ? fromFieldRows(survey) : fromDocumentRows(survey);
     for await (const rows of collectRows(survey)) {
       position += 1;
-      for (const reading of build(rows)) {
+      const built = build(rows).map((reading) => inSheet(reading, survey.table.sheet));
+      for (const reading of join(survey, rows[0], built)) {
         if (idAt && 'document' in reading) reading.document.id ??= idAt(position);
-        yield inSheet(reading, survey.table.sheet);
+        yield reading;
       }
       if (position % 100 === 0) onProgress?.(position / total);
     }
   }
 }
 
-function inSheet<Placed extends Reading>(reading: Placed, { name }: Sheet): Placed {
+function countDocuments(surveys: Survey[]): number {
+  return surveys.reduce((sum, { lastLines }) => sum + lastLines.length, 0);
+}
+
+function inSheet(reading: Reading, { name }: Sheet): Reading {
   return name === undefined ? reading : { ...reading, sheet: name };
 }
 

@@ -49,9 +49,3 @@ export function columnLetters(index: number): string {
   const last = String.fromCharCode(65 + (index % 26));
   return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last;
 }
-
-/** A cell's text within a message. */
-export function quote(text: string): string {
-  const line = text.replaceAll(/\s+/g, ' ');
-  return `"${line.length > 60 ? `${line.slice(0, 59).toWellFormed()}…` : line}"`;
-}

@@ -70,11 +70,13 @@ function formatOf(pattern: string, dayOffset: number): NumberFormat {
     };
   }
 
+  // A currency's tag, as in [$€-407], names its country, but does not change the separators.
+  const plain = pattern.replaceAll(/(\[\$[^\]-]+)-[^\]]*/g, '$1');
   return (stored) => {
     const number = Number(stored);
     if (Math.abs(number) >= 1e15) return general(stored);
     const exact = isPercent ? `${general(String(number * 100)).text}%` : general(stored).text;
     // A format may hide a number altogether, which must not pass for an empty cell.
-    return { text: show(pattern, number) || exact, exact };
+    return { text: show(plain, number) || exact, exact };
   };
 }

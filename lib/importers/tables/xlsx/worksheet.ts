@@ -1,5 +1,6 @@
 import { dateToSerial } from 'numfmt';
-import { cleanCell, quote, type Row, TableFault } from '../sheet';
+import { quote } from '@/lib/core/words';
+import { cleanCell, type Row, TableFault } from '../sheet';
 import type { TextStore } from '../text-store';
 import { damaged, type Part } from './archive';
 import { type Merge, mergeFiller } from './merged-cells';
