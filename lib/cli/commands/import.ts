@@ -1,6 +1,4 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { planPaths } from '@/lib/importers/plan-paths';
-import { runImport } from '@/lib/importers/run-import';
 import { type ColumnMapping, parseColumnChoice } from '@/lib/importers/tables/mapping';
 import { describeProblem, jsonReport, textReport } from '../import/reports';
 import { Terminal } from '../import/terminal';
@@ -42,6 +40,10 @@ function addColumn(given: string, earlier: ColumnMapping = []): ColumnMapping {
 }
 
 async function run(paths: string[], { type, extractor, column, json }: Options): Promise<void> {
+  // Loaded only now, so that no other command waits for the readers of every format.
+  const { planPaths } = await import('@/lib/importers/plan-paths');
+  const { runImport } = await import('@/lib/importers/run-import');
+
   const options = { type, extractor, mappingOf: () => column };
   const { stdout, stderr } = process;
   // Progress would be drawn into the middle of JSON that goes to the same screen.
