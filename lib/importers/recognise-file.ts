@@ -4,6 +4,7 @@ import { isViewable } from '@/lib/files/recognise-page';
 import { notUtf8 } from './json-lines';
 import { type JsonFormat, looksLikeJson, recogniseJson } from './json/recognise-json';
 import { readAll, readHead } from './read-chunks';
+import { mayBeWorkbook } from './tables/xlsx/workbook';
 
 export type DataFormat = ({ kind: 'json' } & JsonFormat) | { kind: 'table'; name: 'CSV' | 'XLSX' };
 
@@ -29,6 +30,8 @@ export async function recogniseFile(file: Blob): Promise<Recognised> {
   // Only then, because a header such as "BMI" passes for the start of a bitmap.
   const isBinary = head.includes('\0') || head.startsWith('%PDF-');
   const binary = isBinary ? await fileTypeFromBlob(file).catch(() => undefined) : undefined;
+  // file-type gives up on a large workbook that was written as a stream.
+  if (binary?.ext === 'zip' && (await mayBeWorkbook(file))) return { kind: 'table', name: 'XLSX' };
   if (binary) return recogniseBinary(binary.ext, file.size);
 
   if (looksLikeJson(head) || head.trim() === '') {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { recogniseFile } from '../../recognise-file';
 import { read, xlsx, zip } from '../testing';
 
 const number = (stored: number | string, style = 1): string =>
@@ -145,4 +146,9 @@ test.each<[string, () => File | Promise<File>, string]>([
     documents: [],
     refused: [expect.stringContaining(detail)],
   });
+});
+
+test('a workbook is known by its parts, without the list of their types at its start', async () => {
+  expect(await recogniseFile(await plain())).toEqual({ kind: 'table', name: 'XLSX' });
+  expect(await recogniseFile(await zip({ 'a.csv': 'id,x' }))).toMatchObject({ kind: 'unreadable' });
 });

@@ -55,6 +55,14 @@ export async function xlsxSheets(file: Blob): Promise<Sheet[]> {
   });
 }
 
+/** Also true of a ZIP that cannot be opened, since reading it as a workbook says why. */
+export function mayBeWorkbook(zip: Blob): Promise<boolean> {
+  return openArchive(zip).then(
+    (archive) => archive('xl/workbook.xml') !== undefined,
+    () => true,
+  );
+}
+
 const isTrue = (flag: string | undefined): boolean => flag === '1' || flag === 'true';
 
 async function findWorkbook(archive: Archive): Promise<{ path: string; part: Part }> {
