@@ -102,7 +102,7 @@ test('a risk review needs no page, and a held key completes only one', async ({ 
   ]);
 
   await press(page, 'Enter');
-  await expect(page.getByText('2 fields: 1 correct, 1 unchecked')).toBeVisible();
+  await expect(page.getByText('2 fields: 1 correct, 1 to check')).toBeVisible();
 });
 
 test('a PDF is drawn, and turns to the page of the focused field', async ({ page }) => {
@@ -115,7 +115,7 @@ test('a PDF is drawn, and turns to the page of the focused field', async ({ page
   await agent.put('/documents/long/file', toPdf(first, second));
 
   await page.goto('/reviews');
-  await expect(page.getByText('Page 1 of 2')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Page 1 of invoice long' })).toBeVisible();
   await press(page, 'j');
   const picture = page.getByRole('img', { name: 'Page 2 of invoice long' });
   await expect(picture).toBeVisible();
@@ -131,7 +131,7 @@ test('a PDF is drawn, and turns to the page of the focused field', async ({ page
   expect(inkedShare).toBeGreaterThan(0.01);
 
   await press(page, 'ArrowLeft');
-  await expect(page.getByText('Page 1 of 2')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Page 1 of invoice long' })).toBeVisible();
 });
 
 test('a damaged page says so, and its replacement must be looked at', async ({ page }) => {

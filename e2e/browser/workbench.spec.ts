@@ -42,6 +42,7 @@ test('Enter visits only what needs a look, and line items are mended in their ta
   const segments = ['seller', 'number', 'items[].text', 'items[].amount', 'total'];
   await stopSampling(desk, 'bill');
   await lead.put('/document-types/bill', {
+    fields: ['items[].amount', 'total'].map((segment) => ({ segment, kind: 'money' })),
     checks: [{ kind: 'sum', add: ['items[].amount'], equals: 'total' }],
   });
   await lead.post('/document-types/bill/thresholds', {
