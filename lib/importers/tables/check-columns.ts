@@ -1,13 +1,18 @@
 import { groupBy } from '@/lib/core/group-by';
-import { quote } from '@/lib/core/words';
+import { count, quote } from '@/lib/core/words';
 import type { Column } from './columns';
 import { boxRoles, headerKey, isBoxRole, isFieldRole, type Layout, type Role } from './mapping';
+import { MOST_COLUMNS } from './sheet';
 import { companionOf } from './headers';
 
 const howToMap = "on the import page, or with --column 'Header=role'";
 
 /** Why a table with these columns cannot be read, or null. */
 export function faultOfColumns(layout: Layout, columns: Column[]): string | null {
+  if (columns.length > MOST_COLUMNS) {
+    return `A table may have ${count(MOST_COLUMNS, 'column')}. Give it a row per field.`;
+  }
+
   const used = columns.filter(({ role }) => role !== 'ignore');
   const fault = layout === 'row-per-field' ? faultPerField(used) : faultPerDocument(used);
   return fault ?? faultOfRepeats(used);

@@ -26,6 +26,7 @@ test.each([
   ['id,total_value,total_confidence', 'id,value:total,confidence:total'],
   ['id,Confidence (total),Total', 'id,confidence:total,value:total'],
   ['id,a,confidence,b,confidence', 'id,value:a,confidence:a,value:b,confidence:b'],
+  ['id,tax,tax %,tax conf,tax % conf', 'id,value:tax,value:tax %,confidence:tax,confidence:tax %'],
   ['id,合計,合計 confidence', 'id,value:合計,confidence:合計'],
 ])('%s is read as %s', async (header, roles) => {
   expect(await rolesOf(header)).toBe(roles);
@@ -42,6 +43,11 @@ test.each([
   ['Dear reader', 'No header row'],
 ])('%s is refused', async (header, fault) => {
   expect(await rolesOf(header)).toContain(fault);
+});
+
+test.each(['a,x,y,x', 'a,name,key,0.5'])('the row %s does not pass for the header', async (row) => {
+  const { documents } = await read(csv('id,one,two,three', row));
+  expect(documents.map(({ id }) => id)).toEqual(['a']);
 });
 
 describe('a mapping', () => {

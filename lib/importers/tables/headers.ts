@@ -69,7 +69,12 @@ export function companionOf(key: string): Companion | undefined {
   return undefined;
 }
 
-const known = new Set(Object.values(fieldHeaders).flat());
+/** Without "x" and "y", which are as often a tick or a yes in a row of data. */
+const known = new Set(
+  Object.values(fieldHeaders)
+    .flat()
+    .filter((key) => key.length > 1),
+);
 
 export function isKnownHeader(header: string): boolean {
   const key = headerKey(header);

@@ -25,10 +25,19 @@ export class ConfidenceScale {
   private aboveTen = 0;
   private percentSigns = 0;
 
-  constructor(private readonly header: string) {}
+  /** `whole` sees every confidence column of the table, and settles what this one leaves open. */
+  constructor(
+    private readonly header = '',
+    private readonly whole?: ConfidenceScale,
+  ) {}
 
   see(text: string): void {
-    const { amount, isPercent } = readNumber(text) ?? { amount: 0, isPercent: false };
+    this.count(readNumber(text) ?? { amount: 0, isPercent: false });
+  }
+
+  private count(number: WrittenNumber): void {
+    this.whole?.count(number);
+    const { amount, isPercent } = number;
     if (isPercent) this.percentSigns += 1;
     else if (amount > 0 && amount < 1) this.fractions += 1;
     else if (amount > 1 && amount <= 100) this.aboveOne += 1;
@@ -61,8 +70,10 @@ export class ConfidenceScale {
   private scale(): keyof typeof doubts {
     if (this.isNamedPercent()) return 'percent';
     if (this.fractions > 0 && this.fractions >= this.aboveOne) return 'fraction';
-    if (this.aboveOne === 0) return this.percentSigns > 0 ? 'signed' : 'fraction';
-    return this.aboveTen > 0 ? 'percent' : 'marks';
+    if (this.aboveTen > 0 && this.aboveOne > 0) return 'percent';
+    if (this.whole?.scale() === 'percent') return 'percent';
+    if (this.aboveOne > 0) return 'marks';
+    return this.percentSigns > 0 ? 'signed' : 'fraction';
   }
 }
 

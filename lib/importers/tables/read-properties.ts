@@ -26,7 +26,9 @@ export function readProperties(table: Table, rows: [Row, ...Row[]]): Properties 
     if (value) properties[role] = value;
   }
 
-  const flags = rows.flatMap((row) => cellOf(table, row, 'flags').split(/\s*[,;|\n]\s*/));
+  const flags = rows
+    .flatMap((row) => cellOf(table, row, 'flags').split(/[,;|\n]/))
+    .map((flag) => flag.trim());
   if (flags.some(Boolean)) properties.flags = [...new Set(flags.filter(Boolean))];
 
   const fault = table.at.id === undefined ? null : faultOfId(properties.id);

@@ -79,6 +79,11 @@ describe('a column of confidences', () => {
     expect(documents.length + refused.length).toBe(rows.length);
   });
 
+  test('follows the other confidence columns where its own numbers leave it open', async () => {
+    const { documents } = await read(csv('id,a,a conf,b,b conf,c,c conf', '1,x,97,x,1,x,8'));
+    expect(documents[0]?.fields.map(({ confidence }) => confidence)).toEqual([0.97, 0.01, 0.08]);
+  });
+
   test('runs to 100 where its header says so', async () => {
     const { documents } = await read(csv('id,a,a confidence (%)', '1,x,5', '2,x,0.5'));
     expect(documents.map(({ fields }) => fields[0]?.confidence)).toEqual([0.05, 0.005]);
@@ -135,6 +140,7 @@ test.each([
   ['an open quote', csv('id,x', 'a,1', 'b,"2', 'c,3'), '3: A quote (") opens a cell here'],
   ['a stray quote', csv('id,x', 'a,"1', 'b,"2"', 'c,3'), '2: A quote (") opens a cell here'],
   ['no ids and no order', csv('field,value', 'x,1', 'y,1', 'y,2'), '4: The field "y" comes again'],
+  ['too many columns', csv(`id,x${',y'.repeat(16_383)}`), 'may have 16,384 columns'],
   ['too many fields', csv('id,field,value', 'a,x,1\n'.repeat(2500)), 'may have 2000 fields'],
 ])('a file with %s gives one message and no document', async (_, file, detail) => {
   expect(await read(file)).toMatchObject({

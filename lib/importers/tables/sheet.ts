@@ -1,5 +1,8 @@
 import { unguardCell } from '@/lib/core/cell-guard';
 
+/** As many as Excel has. */
+export const MOST_COLUMNS = 16_384;
+
 /** A row that is not empty. */
 export interface Row {
   /** As an editor or a spreadsheet counts, from 1. */

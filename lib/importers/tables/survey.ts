@@ -51,10 +51,11 @@ export async function surveyTable(
   const extents: Extents = { firstLines: [], lastLines: [], sizes: [] };
   const remarks = new Remarks(table);
   const recurring: string[] = [];
+  const whole = new ConfidenceScale();
   const scales = new Map(
     table.columns
       .filter(({ role }) => role === 'confidence')
-      .map(({ index, header }) => [index, new ConfidenceScale(header)]),
+      .map(({ index, header }) => [index, new ConfidenceScale(header, whole)]),
   );
 
   const numberOf = (key: string, row: Row): number => {

@@ -2,7 +2,7 @@ import { faultOfColumns } from './check-columns';
 import { assignColumns, type Column } from './columns';
 import { isKnownHeader } from './headers';
 import { type ColumnMapping, fieldRoles, headerKey, type Layout, type Role } from './mapping';
-import { type Row, type Sheet, TableFault } from './sheet';
+import { MOST_COLUMNS, type Row, type Sheet, TableFault } from './sheet';
 
 /** The header must be among this many rows that are not empty. */
 const HEAD_ROWS = 50;
@@ -29,9 +29,9 @@ export async function findTable(sheet: Sheet, mapping: ColumnMapping): Promise<T
   const isNamed = (cell: string): boolean => isKnownHeader(cell) || mapped.has(headerKey(cell));
   const widest = Math.max(...head.map(widthOf));
 
-  // A line such as "Type, Field" may be a note above a much wider table.
+  // "Type, Field" may be a note above a much wider table, and "name, key, 0.97" a row of data.
   const countNames = (row: Row): number =>
-    widthOf(row) * 2 >= widest ? row.cells.filter(isNamed).length : 0;
+    widthOf(row) * 2 >= widest && hasOnlyNames(row) ? row.cells.filter(isNamed).length : 0;
   const most = Math.max(2, ...head.map(countNames));
   const named = head.find((row) => countNames(row) === most);
   const header = named ?? head.find((row) => spans(row, widest)) ?? head[0];
@@ -39,7 +39,7 @@ export async function findTable(sheet: Sheet, mapping: ColumnMapping): Promise<T
 
   const firstRows = head.filter(({ line }) => line > header.line);
   const cells = withGroups(header, head[head.indexOf(header) - 1]);
-  const { layout, columns } = assignColumns(cells, mapping);
+  const { layout, columns } = assignColumns(cells.slice(0, MOST_COLUMNS + 1), mapping);
   const at = Object.fromEntries(columns.toReversed().map(({ role, index }) => [role, index]));
   const likeness = (named ? 2 : 0) + ('id' in at ? 1 : 0);
   const isHeader = likeness > 0 || columns.some(({ isChosen }) => isChosen) || hasOnlyNames(header);

@@ -1,13 +1,11 @@
 import { dateToSerial } from 'numfmt';
 import { quote } from '@/lib/core/words';
-import { cleanCell, type Row, TableFault } from '../sheet';
+import { cleanCell, MOST_COLUMNS, type Row, TableFault } from '../sheet';
 import type { TextStore } from '../text-store';
 import { damaged, type Part } from './archive';
 import { type Merge, mergeFiller } from './merged-cells';
 import { general, type NumberFormat, type ShownNumber } from './number-formats';
 import { type Attributes, CellText, columnOf, xmlParser } from './xml';
-
-const MOST_COLUMNS = 16_384;
 
 /** What all sheets of a workbook share. */
 export interface Shared {
