@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { type ColumnMapping, parseColumnChoice } from '@/lib/importers/tables/mapping';
+import { collectGarbageSooner } from '../import/collect-garbage-sooner';
 import { describeProblem, jsonReport, textReport } from '../import/reports';
 import { Terminal } from '../import/terminal';
 import { withDestination } from '../import/with-destination';
@@ -40,6 +41,7 @@ function addColumn(given: string, earlier: ColumnMapping = []): ColumnMapping {
 }
 
 async function run(paths: string[], { type, extractor, column, json }: Options): Promise<void> {
+  collectGarbageSooner();
   // Loaded only now, so that no other command waits for the readers of every format.
   const { planPaths } = await import('@/lib/importers/plan-paths');
   const { runImport } = await import('@/lib/importers/run-import');
