@@ -32,7 +32,7 @@ export function ColumnMappingForm({
   const fields = new Set(columns.flatMap(({ field }) => field ?? []));
   return (
     <div className="flex min-w-0 flex-col gap-2">
-      <div className="flex min-h-8 flex-wrap items-center justify-between gap-x-4">
+      <div className="flex min-h-8 flex-wrap items-center justify-between gap-x-4 gap-y-1">
         <p className="text-ink-2">{layoutHints[layout]}</p>
         <Button
           disabledReason={mapping.length === 0 && 'No column has been changed.'}
@@ -42,10 +42,10 @@ export function ColumnMappingForm({
         </Button>
       </div>
       <div className="overflow-hidden rounded-md border">
-        <Table label="Columns" className="min-w-136 table-fixed">
+        <Table label="Columns" className="min-w-152 table-fixed">
           <TableHead>
             <Th>Column</Th>
-            <Th>Holds</Th>
+            <Th className="w-48">Holds</Th>
             {layout === 'row-per-document' && <Th>Of the field</Th>}
             <Th>Examples</Th>
           </TableHead>
@@ -57,7 +57,7 @@ export function ColumnMappingForm({
                 column={{ ...column, ...choices.get(column.header) }}
                 layout={layout}
                 fieldListId={fieldListId}
-                onChoose={(choice) => onChange(withChoice(mapping, choice))}
+                onChoose={(choice) => onChange(withChoice(mapping, choice, column.field))}
               />
             ))}
           </tbody>

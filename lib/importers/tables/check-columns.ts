@@ -35,6 +35,12 @@ function faultPerField(columns: Column[]): string | null {
 
 function faultPerDocument(columns: Column[]): string | null {
   const stray = columns.find(({ role, field }) => isFieldRole(role) && field === undefined);
+  if (stray?.isChosen) {
+    return (
+      `Say whose ${stray.role} the column ${quote(stray.header)} holds: name the field on the import ` +
+      `page, or as in --column 'Header=${stray.role}:total'.`
+    );
+  }
   if (stray && companionOf(headerKey(stray.header))?.owner) {
     return (
       `No column holds the value that ${quote(stray.header)} is about. Add or rename that column, ` +

@@ -95,6 +95,18 @@ describe('a mapping', () => {
     );
   });
 
+  test("renames a field's confidence along with it", () => {
+    const renamed = parseColumnChoice('Sum=value:total');
+    expect(withChoice([parseColumnChoice('P=confidence:sum')], renamed, 'sum')).toEqual([
+      parseColumnChoice('P=confidence:total'),
+      renamed,
+    ]);
+  });
+
+  test("asks for a confidence's field where there are several", async () => {
+    expect(await rolesOf('id,a,b,P', 'P=confidence')).toContain('Say whose confidence');
+  });
+
   test.each(['Total', 'Total=sum', 'Nr=id:total'])('cannot be written as %s', (given) => {
     expect(() => parseColumnChoice(given)).toThrow(/role|take a field/);
   });

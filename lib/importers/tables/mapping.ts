@@ -36,13 +36,23 @@ export function isBoxRole(role: Role): boolean {
   return boxRoles.some((boxRole) => boxRole === role);
 }
 
-/** The choice replaces the one for its column, and any other for a role that one column alone has. */
-export function withChoice(mapping: ColumnMapping, choice: ColumnChoice): ColumnMapping {
+/**
+ * The choice replaces the one for its column, and any other for a role that one column alone has.
+ * Where it renames the field `formerField`, that field's confidence and truth follow.
+ */
+export function withChoice(
+  mapping: ColumnMapping,
+  choice: ColumnChoice,
+  formerField?: string,
+): ColumnMapping {
   const isShared = choice.role === 'ignore' || isFieldRole(choice.role);
   const others = mapping.filter(
     ({ header, role }) => header !== choice.header && (isShared || role !== choice.role),
   );
-  return [...others, choice];
+  const isRenamed = choice.role === 'value' && choice.field && formerField;
+  const follow = (other: ColumnChoice): ColumnChoice =>
+    isRenamed && other.field === formerField ? { ...other, field: choice.field } : other;
+  return [...others.map(follow), choice];
 }
 
 /** Headers match whatever their case, spaces or punctuation. */

@@ -7,7 +7,7 @@ import { type Row, TableFault } from './sheet';
 import { cellOf, readBody, type Table } from './table';
 
 /** About how much memory the rows of unfinished documents may take. */
-const HELD_BYTES = 48 * 1024 * 1024;
+const HELD_BYTES = 32 * 1024 * 1024;
 /** The time that scattered rows take grows with the square of their size. */
 const MOST_PASSES = 20;
 const MOST_DOCUMENTS = 5_000_000;
