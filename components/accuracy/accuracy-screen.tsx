@@ -98,6 +98,8 @@ function Report({ report }: { report: AccuracyReport }): ReactNode {
       <SegmentTable report={report} />
       <p className="meta">
         A segment is one field of one document type, and a label is one value whose truth is known.{' '}
+        {report.escape.labels > 0 &&
+          'Escape is the share of wrong values in documents that were accepted without review. '}
         {basis === 'production'
           ? 'Values that are unreadable, overdue or still in review are left out of the estimate, and count both ways in the interval.'
           : 'These figures are never pooled with production, whose documents may differ.'}

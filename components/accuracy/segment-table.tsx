@@ -9,6 +9,7 @@ import { Axis, IntervalPlot } from './interval-plot';
 import { printEstimate, printInterval } from './print-rate';
 
 export function SegmentTable({ report: { types, worst } }: { report: AccuracyReport }): ReactNode {
+  const hasEscape = types.some(({ escape }) => escape.labels > 0);
   return (
     <Card>
       <Table
@@ -24,20 +25,32 @@ export function SegmentTable({ report: { types, worst } }: { report: AccuracyRep
           <Th className="bg-transparent text-right">Accuracy</Th>
           <Th className="bg-transparent">Interval</Th>
           <Th className="bg-transparent pr-4 text-right">Labels</Th>
+          {hasEscape && (
+            <>
+              <Th className="border-l bg-transparent text-right">Escape</Th>
+              <Th className="bg-transparent">Interval</Th>
+              <Th className="bg-transparent pr-4 text-right">Labels</Th>
+            </>
+          )}
         </TableHead>
-        {types.map(({ documentType, extractor, accuracy, fields }) => (
+        {types.map(({ documentType, extractor, accuracy, escape, fields }) => (
           <tbody key={documentType} className="not-first-of-type:border-t">
-            <RateRow rate={accuracy} isType>
+            <RateRow rate={accuracy} escape={hasEscape ? escape : undefined} isType>
               <code className="font-semibold">{documentType}</code>
               {extractor && <span className="meta"> read by {extractor}</span>}
             </RateRow>
-            {fields.map(({ name, accuracy }) => {
+            {fields.map(({ name, accuracy, escape }) => {
               const isWorst =
                 documentType === worst?.documentType &&
                 name === worst.name &&
                 accuracy.estimate !== 1;
               return (
-                <RateRow key={name} rate={accuracy} isWorst={isWorst}>
+                <RateRow
+                  key={name}
+                  rate={accuracy}
+                  escape={hasEscape ? escape : undefined}
+                  isWorst={isWorst}
+                >
                   <code>{name}</code> {isWorst && <Badge tone="danger">Worst</Badge>}
                 </RateRow>
               );
@@ -51,13 +64,19 @@ export function SegmentTable({ report: { types, worst } }: { report: AccuracyRep
 
 interface RateRowProps {
   rate: Rate;
+  escape?: Rate;
   isType?: boolean;
   isWorst?: boolean;
   children: ReactNode;
 }
 
-function RateRow({ rate, isType = false, isWorst = false, children }: RateRowProps): ReactNode {
-  const isKnown = rate.estimate !== null;
+function RateRow({
+  rate,
+  escape,
+  isType = false,
+  isWorst = false,
+  children,
+}: RateRowProps): ReactNode {
   return (
     <tr className={cn('h-8 *:align-middle', isType ? 'bg-subtle' : 'border-t')}>
       <th
@@ -69,9 +88,21 @@ function RateRow({ rate, isType = false, isWorst = false, children }: RateRowPro
       <Td className="px-6 py-0 max-md:hidden">
         <IntervalPlot rate={rate} className={cn(isWorst && 'text-danger')} />
       </Td>
-      <Td className={cn('text-right', isKnown ? 'font-medium' : 'meta')}>{printEstimate(rate)}</Td>
+      <RateCells rate={rate} />
+      {escape && <RateCells rate={escape} className="border-l" />}
+    </tr>
+  );
+}
+
+function RateCells({ rate, className }: { rate: Rate; className?: string }): ReactNode {
+  const isKnown = rate.estimate !== null;
+  return (
+    <>
+      <Td className={cn('text-right', isKnown ? 'font-medium' : 'meta', className)}>
+        {printEstimate(rate)}
+      </Td>
       <Td className="text-ink-2">{isKnown && printInterval(rate)}</Td>
       <Td className="pr-4 text-right text-ink-2">{rate.labels.toLocaleString('en')}</Td>
-    </tr>
+    </>
   );
 }

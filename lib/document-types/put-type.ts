@@ -7,6 +7,7 @@ import { lockTypes } from '@/lib/documents/lock-types';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { catchUpOnePage } from './catch-up';
 import { findRuleErrors } from './check-rules';
+import { inOrder, sameRules } from './compare-rules';
 import { rulesOf, withRules } from './read-rules';
 import { ruleOf } from './rule-of';
 import type { FieldRule, RulesChange, TypeRules } from './schema';
@@ -36,7 +37,7 @@ export const putType = operation(
       }
 
       const [before, after] = [inOrder(rulesOf(stored)), inOrder(input)];
-      const isChanged = differ(before, after);
+      const isChanged = !sameRules(before, after);
       if (isChanged) await storeRules(tx, name, before, after);
       if (!isChanged && !isNew) return;
       tx.emit({
@@ -76,11 +77,6 @@ async function storeRules(
     },
   });
   await catchUpOnePage(tx, name);
-}
-
-function inOrder({ fields, checks, repeatKey }: TypeRules): TypeRules {
-  const sorted = fields.toSorted((one, other) => (one.segment < other.segment ? -1 : 1));
-  return { fields: sorted, checks, repeatKey };
 }
 
 /** All that bears on whether two values are the same. */

@@ -1,0 +1,3 @@
+export function typeHref(name: string): string {
+  return `/document-types/${encodeURIComponent(name)}`;
+}
