@@ -6,9 +6,9 @@ import { Select } from '@/components/ui/input';
 import { Td, Tr } from '@/components/ui/table';
 import { humanize } from '@/lib/core/words';
 import { amountKinds } from '@/lib/document-types/check-rules';
-import { kinds, meaningOf } from '@/lib/document-types/kinds/meaning';
-import { decimalMarks } from '@/lib/document-types/kinds/read-amount';
-import { dateOrders } from '@/lib/document-types/kinds/read-date';
+import { type Kind, kinds, meaningOf } from '@/lib/document-types/kinds/meaning';
+import { type DecimalMark, decimalMarks } from '@/lib/document-types/kinds/read-amount';
+import { type DateOrder, dateOrders } from '@/lib/document-types/kinds/read-date';
 import type { FieldRule, Threshold } from '@/lib/document-types/schema';
 import { dateOrderNames, decimalMarkNames } from '@/lib/document-types/wording';
 import { NoThreshold, Uncertified } from './threshold-state';
@@ -49,7 +49,7 @@ export function FieldRow({ rule, examples, threshold, onChange, onRemove }: Prop
         )}
       </Td>
       <Td>
-        <Choice
+        <Choice<Kind>
           label={`Kind of ${segment}`}
           options={kinds.map((each) => [each, humanize(each)])}
           value={kind}
@@ -58,7 +58,7 @@ export function FieldRow({ rule, examples, threshold, onChange, onRemove }: Prop
       </Td>
       <Td>
         {kind === 'date' && (
-          <Choice
+          <Choice<DateOrder | undefined>
             label={`Date order of ${segment}`}
             options={[
               anyWay,
@@ -69,7 +69,7 @@ export function FieldRow({ rule, examples, threshold, onChange, onRemove }: Prop
           />
         )}
         {amountKinds.includes(kind) && (
-          <Choice
+          <Choice<DecimalMark | undefined>
             label={`Decimal mark of ${segment}`}
             options={[
               anyWay,

@@ -203,7 +203,7 @@ describe('routing', () => {
     await declare(lead, 'blind', {});
     await setThresholds(lead, 'blind', 0.85, ['total', 'date']);
     const sure = [{ name: 'total', value: '9.00', confidence: 0.99 }];
-    const pair = [extraction('sure', 'blind', { fields: sure }), extraction('unsure', 'blind')];
+    const pair = [extraction('sure', 'blind', { fields: sure }), extraction('doubtful', 'blind')];
 
     for (const batch of [await send(lead, pair[0]), await send(lead, ...pair)]) {
       expect(new Set(codes(batch))).toEqual(new Set(['review']));
@@ -255,6 +255,14 @@ describe('a repeat', () => {
         .map((id) => id ?? '-')
         .join(' '),
     ).toBe('- - one - - - -');
+  });
+
+  test('names the first of its batch, whatever the order of their ids', async () => {
+    const copy = (id: string): object => invoice(id, 'ordered', { number: '1' });
+    await declare(lead, 'ordered');
+    await send(agent, copy('z'), copy('y'));
+    const batch = await send(agent, copy('x'), { ...copy('y'), extractor: 'v2' });
+    expect(earlierOf(batch)).toEqual(['z', 'z']);
   });
 
   test('goes by the key that a reviewer has corrected', async () => {

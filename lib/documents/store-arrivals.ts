@@ -38,16 +38,20 @@ async function insertDocuments({ db, now }: Transaction, planned: Arrival[]): Pr
     acceptedRate: sampling?.acceptedRate,
     reviewRate: sampling?.reviewRate,
   }));
-  // Ordered by key, so that batches with ids in common cannot each wait for the other.
+  // Numbered in the batch's order, which tells a repeat from its original. Inserted by key, so that
+  // batches with ids in common cannot each wait for the other.
   const inserted = await db.$queryRaw<{ id: string }[]>`
+    WITH numbered AS MATERIALIZED (
+      SELECT *, nextval('"Document_serial_seq"') AS place
+      FROM jsonb_populate_recordset(NULL::"Document", ${JSON.stringify(rows)}::jsonb))
     INSERT INTO "Document" (id, key, extractor, "documentType", "caseId", "contentDigest", flags,
       route, reasons, status, "drawU", "drawOrder", "drawSecond", "acceptedRate", "reviewRate",
-      "repeatDigest", origin, "sourceText", "dueAt", "receivedAt")
+      "repeatDigest", origin, "sourceText", "dueAt", serial, "receivedAt")
     SELECT id, key, extractor, "documentType", "caseId", "contentDigest", flags,
       route, reasons, status, "drawU", "drawOrder", "drawSecond", "acceptedRate", "reviewRate",
-      "repeatDigest", origin, "sourceText", "dueAt", ${now}
-    FROM jsonb_populate_recordset(NULL::"Document", ${JSON.stringify(rows)}::jsonb) WITH ORDINALITY
-    ORDER BY key, ordinality
+      "repeatDigest", origin, "sourceText", "dueAt", place, ${now}
+    FROM numbered
+    ORDER BY key, place
     ON CONFLICT (key, extractor) DO NOTHING
     RETURNING id`;
 
