@@ -67,7 +67,7 @@ export function CheckList(editor: Editor): ReactNode {
             </li>
           ))}
         </ul>
-        <CardFooter className="meta">
+        <CardFooter className="meta px-3">
           A document that fails one goes first in the risk queue, whatever its confidence.
         </CardFooter>
       </Card>

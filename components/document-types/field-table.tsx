@@ -73,7 +73,7 @@ export function FieldTable({ type, ...editor }: Editor & { type: DocumentTypeVie
         {segments.length === 0 ? (
           <EmptyState title="No fields yet">They appear with the first document.</EmptyState>
         ) : (
-          <Table label="Fields" className="min-w-240 table-fixed [&_tbody_:is(td,th)]:align-middle">
+          <Table label="Fields" className="min-w-260 table-fixed [&_tbody_:is(td,th)]:align-middle">
             <TableHead>
               <Th>Field</Th>
               <Th className="w-[26%]">Recent values</Th>
@@ -106,7 +106,7 @@ export function FieldTable({ type, ...editor }: Editor & { type: DocumentTypeVie
             </tbody>
           </Table>
         )}
-        <CardFooter className="meta">
+        <CardFooter className="meta px-3">
           A document skips review only if each of its values reaches its threshold, and no flag,
           rule or repeat objects. Money, numbers and dates are compared by what they mean.
         </CardFooter>

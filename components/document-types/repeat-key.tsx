@@ -25,10 +25,10 @@ export function RepeatKey({ rules: { repeatKey }, segments, onChange }: Editor):
             <code>{repeatKey.join(', ') || 'None'}</code>
           )}
         </div>
-        <CardFooter className="meta wrap-anywhere">
+        <CardFooter className="meta px-3 wrap-anywhere">
           {repeatKey.length > 0
             ? `A document with the same ${listSome(repeatKey)} as an earlier one goes to review.`
-            : 'Without a key, an invoice that comes twice under two ids is not noticed.'}
+            : 'Without a key, a document that comes twice under two ids is not noticed.'}
         </CardFooter>
       </Card>
     </section>
