@@ -58,7 +58,7 @@ function Crop({ document, box }: { document: ViewedDocument; box: Box }): ReactN
   return (
     <Figure caption="On the page">
       <PageCanvas
-        bitmap={bitmap}
+        picture={page.data}
         area={area}
         turns={turns}
         shownWidth={widest}
@@ -78,17 +78,18 @@ function Passage({ text, mark }: { text: string; mark: Mark }): ReactNode {
   const end = Math.min(place.end, atCharacter(text, start + LONGEST_QUOTE));
   const from = atCharacter(text, Math.max(0, start - CONTEXT));
   const to = end < place.end ? end : atCharacter(text, end + CONTEXT);
+  // An ellipsis takes the place of a word that is cut.
+  const before = text.slice(from, start).replace(/^\S{0,15}\s|^/, from > 0 ? '… ' : '$&');
+  const after = text.slice(end, to).replace(/\s\S{0,15}$|$/, to < text.length ? ' …' : '$&');
 
   return (
     <Figure caption={another ? 'In the text, the first of several places' : 'In the text'}>
       <blockquote dir="auto" className="rounded-md bg-fill px-2.5 py-2 wrap-anywhere text-ink-2">
-        {from > 0 && '…'}
-        {text.slice(from, start)}
+        {before}
         <mark className="rounded-xs bg-info-tint font-medium text-info">
           {text.slice(start, end)}
         </mark>
-        {text.slice(end, to)}
-        {to < text.length && '…'}
+        {after}
       </blockquote>
     </Figure>
   );

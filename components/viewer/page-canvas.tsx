@@ -1,8 +1,9 @@
 import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { type Area, turnSize } from './geometry';
+import { type Area, type Size, turnSize } from './geometry';
+import type { PagePicture } from './page-queries';
 
 interface PageCanvasProps extends ComponentProps<'canvas'> {
-  bitmap: ImageBitmap;
+  picture: PagePicture;
   /** The part to show, before it is turned. */
   area: Area;
   turns: number;
@@ -13,7 +14,7 @@ interface PageCanvasProps extends ComponentProps<'canvas'> {
 
 /** A canvas, because it is painted in the frame that mounts it, and an image is not. */
 export function PageCanvas({
-  bitmap,
+  picture,
   area: { x, y, width, height },
   turns,
   shownWidth,
@@ -21,18 +22,17 @@ export function PageCanvas({
   ...props
 }: PageCanvasProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const whole = turnSize({ width: width * bitmap.width, height: height * bitmap.height }, turns);
-  // Browsers shrink a canvas coarsely, so it is halved here until it is near the size shown.
-  const excess = whole.width / Math.max(1, shownWidth * devicePixelRatio);
-  const shrink = 2 ** Math.max(0, Math.floor(Math.log2(excess)));
-  const across = Math.ceil(whole.width / shrink);
-  const down = Math.ceil(whole.height / shrink);
+  const sizeIn = (page: Size): Size =>
+    turnSize({ width: width * page.width, height: height * page.height }, turns);
+  const isSharp = (half: Size): boolean => sizeIn(half).width >= shownWidth * devicePixelRatio;
+  const bitmap = picture.halves.findLast(isSharp) ?? picture.bitmap;
+  const across = Math.ceil(sizeIn(bitmap).width);
+  const down = Math.ceil(sizeIn(bitmap).height);
 
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
     context.reset();
-    context.imageSmoothingQuality = 'medium';
     // From here on the canvas is a unit square around its own centre.
     context.setTransform(across, 0, 0, down, across / 2, down / 2);
     context.rotate((turns * Math.PI) / 2);

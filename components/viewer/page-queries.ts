@@ -7,12 +7,15 @@ import { type OpenFile, openFile } from './open-file';
 export interface PagePicture {
   number: number;
   bitmap: ImageBitmap;
+  /** Smaller copies, each half as wide as the one before. */
+  halves: ImageBitmap[];
 }
 
 /** Enough for small print in a close-up. */
 export const USUAL_PIXELS = 4_000_000;
 /** For a zoomed page. Phones refuse a larger canvas. */
 const SHARP_PIXELS = 16_000_000;
+const SMALLEST_SIDE = 300;
 /** How many files, and how many pages of each, are kept while nothing shows them. */
 const SPARE = 3;
 
@@ -48,8 +51,9 @@ export function pageQuery(document: ViewedDocument, number: number, pixels = USU
     async queryFn({ client, signal }): Promise<PagePicture> {
       const file = await client.fetchQuery(fileQuery(document));
       const bitmap = await file.draw(number, pixels, signal).catch(explainDamage);
+      const halves = await halve(bitmap);
       dropOldest(client, ofFile);
-      return { number, bitmap };
+      return { number, bitmap, halves };
     },
   });
 }
@@ -79,6 +83,16 @@ async function download(id: string): Promise<Blob> {
     .catch(() => null);
   if (file) return file;
   throw new Error('The page could not be loaded. Check your connection and try again.');
+}
+
+/** Browsers shrink a canvas coarsely, and doing it well takes too long for a first frame. */
+async function halve(bitmap: ImageBitmap): Promise<ImageBitmap[]> {
+  if (Math.min(bitmap.width, bitmap.height) < 2 * SMALLEST_SIDE) return [];
+  const half = await createImageBitmap(bitmap, {
+    resizeWidth: Math.round(bitmap.width / 2),
+    resizeHeight: Math.round(bitmap.height / 2),
+  });
+  return [half, ...(await halve(half))];
 }
 
 function explainDamage(cause: unknown): never {

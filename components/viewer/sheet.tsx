@@ -50,7 +50,7 @@ export function Sheet(props: SheetProps): ReactNode {
     >
       <div className="relative" style={{ width, height }}>
         <PageCanvas
-          bitmap={(sharp.data ?? picture).bitmap}
+          picture={sharp.data ?? picture}
           area={WHOLE_PAGE}
           turns={turns}
           shownWidth={width}

@@ -32,7 +32,9 @@ export function usePages(document: ViewedDocument, focused: Mark | undefined): P
 
   const isDrawn = page.data?.number === number;
   useEffect(() => {
-    if (isDrawn) void prefetchPage(client, document, number + 1);
+    if (!isDrawn) return;
+    void prefetchPage(client, document, number + 1);
+    if (number > 1) void prefetchPage(client, document, number - 1);
   }, [client, document, isDrawn, number]);
 
   return {
