@@ -48,7 +48,7 @@ export function PageView(props: PageViewProps): ReactNode {
         <Tool label="Rotate" icon={RotateCw} keys={keys && 'R'} onRun={() => rotate(document)} />
         {children}
       </Toolbar>
-      <Pane ref={pane} aria-label="Page" onSelectMark={onSelect} {...pan}>
+      <Pane ref={pane} aria-label={`Pages of ${document.id}`} onSelectMark={onSelect} {...pan}>
         <QueryState
           query={pages.picture}
           skeleton={<Skeleton className="mx-6 h-[calc(100%-1.25rem)] max-w-md bg-fill-strong" />}

@@ -8,12 +8,14 @@ import { cutIntoBlocks, cutIntoPieces, highlightsOf } from './text-layout';
 import { Tool, Toolbar } from './toolbar';
 
 interface TextViewProps extends Marking {
+  id: string;
   text: string;
   /** Further tools. */
   children: ReactNode;
 }
 
-export function TextView({ text, marks, focused, onSelect, children }: TextViewProps): ReactNode {
+export function TextView(props: TextViewProps): ReactNode {
+  const { id, text, marks, focused, onSelect, children } = props;
   const pane = useRef<HTMLElement>(null);
   const source = prepareText(text);
   const blocks = useMemo(() => cutIntoBlocks(text), [text]);
@@ -47,7 +49,12 @@ export function TextView({ text, marks, focused, onSelect, children }: TextViewP
         )}
         {children}
       </Toolbar>
-      <Pane ref={pane} aria-label="Source text" onSelectMark={onSelect} className="px-5 pt-px pb-5">
+      <Pane
+        ref={pane}
+        aria-label={`Source text of ${id}`}
+        onSelectMark={onSelect}
+        className="px-5 pt-px pb-5"
+      >
         <div className="mx-auto max-w-3xl rounded-sm bg-surface py-4 leading-6 wrap-anywhere whitespace-pre-wrap shadow-card ring ring-line-strong">
           {blocks.map((block, index) => (
             <TextBlock

@@ -57,7 +57,7 @@ function PageOrText({ document, marks, focused: name, onSelect, keys }: ViewerPr
   );
 
   return sourceText && (view.isText || !file) ? (
-    <TextView text={sourceText} {...marking}>
+    <TextView id={document.id} text={sourceText} {...marking}>
       {switcher}
     </TextView>
   ) : (

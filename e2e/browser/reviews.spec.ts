@@ -112,7 +112,7 @@ test('a PDF is drawn, and turns to the page of the focused field', async ({ page
     { name: 'total', value: '88', box: { ...second.type('88', 20, 140, { size: 90 }), page: 2 } },
   ];
   await send(agent, extraction('long', 'invoice', { fields }));
-  await agent.put('/documents/long/file', toPdf(first, second));
+  await agent.put('/documents/long/file', await toPdf(first, second));
 
   await page.goto('/reviews');
   await expect(page.getByRole('img', { name: 'Page 1 of invoice long' })).toBeVisible();

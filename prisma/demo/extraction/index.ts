@@ -1,86 +1,73 @@
 import { addFacts } from '@/lib/cases/add-to-case';
 import { newFacts } from '@/lib/cases/schema';
 import type { Context } from '@/lib/core/operation';
-import { attachFile } from '@/lib/documents/document-file';
-import { receiveDocuments } from '@/lib/documents/receive-documents';
-import type { FieldVerdict } from '@/lib/reviews/schema';
-import { submitReview } from '@/lib/reviews/submit-review';
+import { amendDocument } from '@/lib/reviews/amend-document';
+import { askForOpinion } from '@/lib/reviews/pass-on-review';
+import type { Queue } from '@/lib/reviews/rules';
+import { amendment } from '@/lib/reviews/schema';
+import { rejectDocument, submitReview } from '@/lib/reviews/submit-review';
 import { takeNextReview } from '@/lib/reviews/take-next';
 import type { Stage } from '../stage';
-import { misread } from './misread';
-import { toPdf } from './paper';
-import { type Printed, printInvoice, printReceipt } from './printed';
+import { declareTypes } from './declare-types';
+import { PURCHASE_CASE, writeLetters } from './letters';
+import { PostRoom, sendValidationSet } from './post-room';
 
-interface Original extends Printed {
-  id: string;
-  documentType: string;
-  case?: string;
-  flags?: string[];
-}
+const HOUR = 60;
+const DAY = 24 * HOUR;
 
-const DAY = 24 * 60;
-
-/** A fictional airline's accounts desk: crew receipts and suppliers' invoices. */
+/** A fictional airline's accounts desk: crew receipts, and suppliers' invoices and contracts. */
 export async function tellExtraction({ people, addKey, as }: Stage): Promise<void> {
+  const { reviewer, qa_lead: lead } = people;
   const agent = await addKey('accounts-agent', 'agent');
+  const letters = writeLetters(as(agent, 0).now);
+  const post = new PostRoom();
 
-  const labelled = [...originals('receipt', 500, 120), ...originals('invoice', 500, 80)];
-  await receiveDocuments(as(people.qa_lead, 5 * DAY), {
-    documents: labelled.map((original) => extract(original, { withTruth: true })),
-  });
+  await sendValidationSet(as(lead, 5 * DAY), letters.labelled);
+  await declareTypes(as(lead, 4 * DAY));
 
-  const earlier = [...originals('receipt', 1, 20), ...originals('invoice', 1, 12)];
-  await send(as(agent, 2 * DAY), earlier);
-  for (const [done] of earlier.entries()) {
-    await reviewNext(as(people.reviewer, DAY - 2 * done), earlier);
+  await post.send(as(agent, 3 * DAY), letters.firstSamples);
+  for (const done of letters.firstSamples.keys()) {
+    const ctx = as(reviewer, 2 * DAY - 2 * done);
+    const review = await take(ctx, 'sample');
+    await submitReview(ctx, { id: review.id, fields: post.verdictsOn(review) });
   }
+  await post.send(as(agent, DAY), letters.plain);
 
-  const disputed = { ...original('invoice', 17), case: 'purchase-2210', flags: ['contradictory'] };
-  const ordered = { name: 'Ordered', value: '1180.00', currency: 'GBP', source: 'purchasing' };
-  await addFacts(as(agent, 41), { key: disputed.case, ...newFacts.parse({ items: [ordered] }) });
-  await send(as(agent, 40), [
-    ...originals('receipt', 21, 9),
-    ...originals('invoice', 13, 4),
-    disputed,
-  ]);
-}
-
-function original(documentType: 'receipt' | 'invoice', n: number): Original {
-  const print = documentType === 'receipt' ? printReceipt : printInvoice;
-  return { id: `${documentType}-${1000 + n}`, documentType, ...print(n) };
-}
-
-function originals(documentType: 'receipt' | 'invoice', first: number, count: number): Original[] {
-  return Array.from({ length: count }, (_, n) => original(documentType, first + n));
-}
-
-function extract({ paper, fields, ...document }: Original, { withTruth = false } = {}): object {
-  return {
-    ...document,
-    extractor: 'v3',
-    fields: fields.map((field) => ({
-      ...field,
-      ...misread(document.id, field),
-      truth: withTruth ? field.truth : undefined,
-    })),
-  };
-}
-
-async function send(ctx: Context, batch: Original[]): Promise<void> {
-  await receiveDocuments(ctx, { documents: batch.map((each) => extract(each)) });
-  for (const { id, paper } of batch) await attachFile(ctx, { id, bytes: toPdf(paper) });
-}
-
-async function reviewNext(ctx: Context, batch: Original[]): Promise<void> {
-  const { review } = await takeNextReview(ctx, { queue: 'sample' });
-  const seen = batch.find(({ id }) => id === review?.document.id);
-  if (!review || !seen) throw new Error('The sample queue has none of the demo’s documents.');
-
-  const fields = seen.fields.map((field): FieldVerdict => {
-    const { name, truth } = field;
-    return misread(seen.id, field).value === truth
-      ? { name, verdict: 'correct' }
-      : { name, verdict: 'corrected', value: truth };
+  await post.send(as(agent, 6 * HOUR), [letters.amended]);
+  const hasty = await take(as(reviewer, 5 * HOUR), 'risk');
+  await submitReview(as(reviewer, 5 * HOUR - 1), {
+    id: hasty.id,
+    fields: [{ name: 'total', verdict: 'unreadable' }],
   });
-  await submitReview(ctx, { id: review.id, fields });
+  await amendDocument(as(lead, 4 * HOUR), {
+    id: hasty.document.id,
+    ...amendment.parse({
+      reason: 'The total agrees with the card statement.',
+      fields: [{ name: 'total', verdict: 'correct' }],
+    }),
+  });
+
+  await post.send(as(agent, 3 * HOUR), [letters.rejected]);
+  await rejectDocument(as(reviewer, 2 * HOUR - 1), {
+    id: (await take(as(reviewer, 2 * HOUR), 'risk')).id,
+    reason: 'It is stamped void. The supplier is sending another.',
+  });
+
+  await post.send(as(agent, 90), [letters.queried]);
+  const doubtful = await take(as(reviewer, 70), 'risk');
+  await askForOpinion(as(reviewer, 68), {
+    id: doubtful.id,
+    question: 'It is stamped as paid, but it asks for payment. Should it go through?',
+    fields: post.verdictsOn(doubtful).slice(0, 4),
+  });
+
+  const ordered = { name: 'Ordered', value: '150.00', currency: 'GBP', source: 'purchasing' };
+  await addFacts(as(agent, 41), { key: PURCHASE_CASE, ...newFacts.parse({ items: [ordered] }) });
+  await post.send(as(agent, 40), letters.today);
+}
+
+async function take(ctx: Context, queue: Queue) {
+  const { review } = await takeNextReview(ctx, { queue });
+  if (!review) throw new Error(`The ${queue} queue has none of the demo’s documents.`);
+  return review;
 }

@@ -1,71 +1,125 @@
+import {
+  type Color,
+  colorString,
+  degrees,
+  PDFDocument,
+  type PDFPage,
+  StandardFontEmbedder,
+  StandardFonts,
+} from '@cantoo/pdf-lib';
 import type { Box } from '@/lib/documents/schema';
 
-/** Courier's letters are all this share of the font size wide, so every box is known exactly. */
-const LETTER_WIDTH = 0.6;
+const faces = {
+  mono: [StandardFonts.Courier, StandardFonts.CourierBold],
+  sans: [StandardFonts.Helvetica, StandardFonts.HelveticaBold],
+  serif: [StandardFonts.TimesRoman, StandardFonts.TimesRomanBold],
+} as const;
 
-interface Style {
+export interface Style {
+  face?: keyof typeof faces;
   size?: number;
   bold?: boolean;
   align?: 'left' | 'centre' | 'right';
+  colour?: string;
 }
 
-/** A page to type on, in points from its top left corner. */
+interface Stroke {
+  font?: StandardFonts;
+  draw(page: PDFPage): void;
+}
+
+const letterWidths = new Map<string, number>();
+
+/** A page to print on, in points from its top left corner. */
 export class Paper {
-  readonly #marks: string[] = [];
+  readonly strokes: Stroke[] = [];
 
   constructor(
     readonly width: number,
     readonly height: number,
+    readonly usual: Style = {},
   ) {}
 
-  /** Takes ASCII, and returns where it stands. */
+  /** Takes Western European letters, and returns where they stand. */
   type(text: string, x: number, y: number, style: Style = {}): Box {
-    const { size = 10, bold = false, align = 'left' } = style;
-    const width = text.length * size * LETTER_WIDTH;
+    const given = { ...this.usual, ...style };
+    const { size = 10, align = 'left', colour = '#1c1c1c' } = given;
+    const width = this.measure(text, style);
     const left = x - width * { left: 0, centre: 0.5, right: 1 }[align];
-    const escaped = text.replaceAll(/[\\()]/g, '\\$&');
-    this.#marks.push(
-      `BT /${bold ? 'B' : 'R'} ${size} Tf ${left.toFixed(2)} ${this.height - y} Td (${escaped}) Tj ET`,
-    );
+    this.strokes.push({
+      font: fontOf(given),
+      draw: (page) =>
+        page.drawText(text, { x: left, y: this.height - y, size, color: ink(colour) }),
+    });
     return {
       page: 1,
       x: left / this.width,
-      y: (y - size * 0.8) / this.height,
+      y: (y - size * 0.85) / this.height,
       width: width / this.width,
-      height: size / this.height,
+      height: (size * 1.1) / this.height,
     };
   }
 
-  rule(y: number, margin: number): void {
-    const up = this.height - y;
-    this.#marks.push(`0.5 w 0.5 G ${margin} ${up} m ${this.width - margin} ${up} l S`);
+  measure(text: string, style: Style = {}): number {
+    const given = { ...this.usual, ...style };
+    // Letter by letter, because pdf-lib measures with kerning and draws without.
+    const widths = [...text].map((letter) => widthOfLetter(letter, fontOf(given)));
+    return (given.size ?? 10) * widths.reduce((sum, width) => sum + width, 0);
   }
 
-  get content(): string {
-    return this.#marks.join('\n');
+  fill(x: number, y: number, width: number, height: number, colour: string): void {
+    const place = { x, y: this.height - y - height, width, height };
+    this.strokes.push({ draw: (page) => page.drawRectangle({ ...place, color: ink(colour) }) });
+  }
+
+  rule(y: number, margin: number, colour = '#d4d4d4'): void {
+    this.fill(margin, y, this.width - 2 * margin, 0.5, colour);
+  }
+
+  /** An office's rubber stamp, a little askew. The place is its lower left corner. */
+  stamp(word: string, x: number, y: number): void {
+    const style = { face: 'sans', bold: true, size: 15 } as const;
+    const width = this.measure(word, style) + 14;
+    const [color, rotate, up] = [ink('#c2352b'), degrees(11), this.height - y];
+    const frame = { borderColor: color, borderWidth: 1.4, borderOpacity: 0.55 };
+    const letters = { size: style.size, color, opacity: 0.55 };
+    this.strokes.push({
+      font: fontOf(style),
+      draw(page) {
+        page.drawRectangle({ x, y: up, width, height: 24, rotate, ...frame });
+        page.drawText(word, { x: x + 5.6, y: up + 7.8, rotate, ...letters });
+      },
+    });
   }
 }
 
-/** The least that ISO 32000 asks of a file with text in a standard font. */
-export function toPdf(...papers: Paper[]): Uint8Array {
-  const font = (name: string): string => `<< /Type /Font /Subtype /Type1 /BaseFont /${name} >>`;
-  const kids = papers.map((_, index) => `${3 + 2 * index} 0 R`).join(' ');
-  const objects = [
-    '<< /Type /Catalog /Pages 2 0 R >>',
-    `<< /Type /Pages /Kids [${kids}] /Count ${papers.length}
-      /Resources << /Font << /R ${font('Courier')} /B ${font('Courier-Bold')} >> >> >>`,
-    ...papers.flatMap(({ width, height, content }, index) => [
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 ${width} ${height}] /Contents ${4 + 2 * index} 0 R >>`,
-      `<< /Length ${content.length} >>\nstream\n${content}\nendstream`,
-    ]),
-  ];
+function fontOf({ face = 'mono', bold }: Style): StandardFonts {
+  return faces[face][bold ? 1 : 0];
+}
 
-  let body = '%PDF-1.4\n';
-  let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
-  for (const [index, object] of objects.entries()) {
-    table += `${String(body.length).padStart(10, '0')} 00000 n \n`;
-    body += `${index + 1} 0 obj\n${object}\nendobj\n`;
+function widthOfLetter(letter: string, font: StandardFonts): number {
+  // pdf-lib has two enums with the same names of fonts, and exports one.
+  const width =
+    letterWidths.get(font + letter) ??
+    StandardFontEmbedder.for(font as never).widthOfTextAtSize(letter, 1);
+  letterWidths.set(font + letter, width);
+  return width;
+}
+
+function ink(colour: string): Color {
+  return colorString(colour).rgb;
+}
+
+export async function toPdf(...papers: Paper[]): Promise<Uint8Array> {
+  // Without the time of printing, the same pages make the same file.
+  const pdf = await PDFDocument.create({ updateMetadata: false });
+  for (const { width, height, strokes } of papers) {
+    const page = pdf.addPage([width, height]);
+    // Shapes first, and then a font at a time, because each change of font adds to the file.
+    for (const font of new Set([undefined, ...strokes.map((stroke) => stroke.font)])) {
+      if (font) page.setFont(pdf.embedStandardFont(font));
+      for (const stroke of strokes) if (stroke.font === font) stroke.draw(page);
+    }
   }
-  const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>\nstartxref\n${body.length}`;
-  return Buffer.from(`${body}${table}${trailer}\n%%EOF\n`);
+  return pdf.save({ useObjectStreams: false, objectsPerTick: Infinity });
 }
