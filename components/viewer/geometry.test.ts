@@ -78,3 +78,12 @@ test('of 2,000 line items only the focused one is labelled', () => {
   const labels = placeLabels([...cells, placed('total', 0.9)], 'items[700].amount', 700);
   expect(labels.map(({ mark }) => mark.name)).toEqual(['items[700].amount', 'total']);
 });
+
+test('of two boxes on one line, the one next to the margin is labelled', () => {
+  const at = (name: string, x: number): PlacedMark => ({
+    ...placed(name, 0),
+    area: { x, y: 0.5, width: 0.1, height: 0.02 },
+  });
+  const labels = placeLabels([at('left', 0.1), at('right', 0.6)], undefined, 700);
+  expect(labels.map(({ mark }) => mark.name)).toEqual(['right']);
+});

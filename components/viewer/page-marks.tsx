@@ -18,8 +18,11 @@ const onPaper: Record<Tone, string> = {
   warn: 'text-amber-700',
   danger: 'text-red-700',
   info: 'text-blue-700',
-  neutral: 'text-neutral-500/60',
+  neutral: 'text-neutral-600/70',
 };
+
+/** Where a long name may break: after a dot or an underscore, or before a capital. */
+const BETWEEN_WORDS = /[._]|\p{Ll}(?=\p{Lu})/gu;
 
 const percent = (fraction: number): string => `${fraction * 100}%`;
 const sizeOf = ({ area }: PlacedMark): number => area.width * area.height;
@@ -77,7 +80,10 @@ const Outline = memo(function Outline(props: OutlineProps): ReactNode {
       style={{ left: percent(x), top: percent(y), width: percent(width), height: percent(height) }}
       className={cn(
         'absolute cursor-pointer rounded-xs bg-current/5 outline-offset-1 outline-current',
-        isFocused ? 'ring-6 ring-current/20 outline-2' : 'outline-1 hover:bg-current/15',
+        // The pale ring keeps an outline in sight on a dark photograph.
+        isFocused
+          ? 'ring-6 ring-current/20 outline-2'
+          : 'ring ring-white/60 outline-1 hover:bg-current/15',
         onPaper[tone],
       )}
     >
@@ -112,7 +118,7 @@ function Label({ isFocused, ...placed }: PlacedMark & { isFocused: boolean }): R
         className="absolute -top-2 left-full ml-1.5 grid w-26 cursor-pointer text-xs leading-4"
       >
         <code className={cn('line-clamp-2 wrap-anywhere text-ink', isFocused && 'font-semibold')}>
-          {mark.name.replaceAll(/[._]/g, '$&\u200b')}
+          {mark.name.replaceAll(BETWEEN_WORDS, '$&\u200b')}
         </code>
         {mark.word && <span className="truncate font-medium">{mark.word}</span>}
       </span>

@@ -39,7 +39,7 @@ export function Pager({ pages, keys }: { pages: Pages; keys: boolean }): ReactNo
           onChange={(event) => setTyped(event.target.value)}
           onKeyDown={leaveOnEnter}
           onBlur={jump}
-          className="h-6.5 w-10 px-0 py-0 text-center text-ink"
+          className="h-6.5 w-10 px-0 py-0 text-center text-ink max-md:min-h-9"
         />
         of {count}
       </span>

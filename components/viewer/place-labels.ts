@@ -9,6 +9,7 @@ export interface PlacedMark {
 
 const LETTERS_A_LINE = 14;
 const LINE_PIXELS = 16;
+const SLACK_PIXELS = 4;
 
 const isInRow = ({ mark }: PlacedMark): boolean => /\[\d+\]/.test(mark.name);
 
@@ -33,12 +34,18 @@ export function placeLabels(
   const endsAbove = (upper: PlacedMark, lower: PlacedMark): boolean =>
     (footOf(lower) - footOf(upper)) * pageHeight >= heightOfLabel(upper.mark);
 
+  const slack = SLACK_PIXELS / pageHeight;
+  const runsInto = (from: PlacedMark, other: PlacedMark): boolean =>
+    other.area.x > from.area.x + from.area.width &&
+    other.area.y < footOf(from) &&
+    footOf(other) > footOf(from) - slack;
+
   const labelled = marks.filter(({ mark }) => mark.name === focused);
   for (const next of marks) {
     if (isInRow(next)) continue;
-    if (labelled.every((other) => endsAbove(other, next) || endsAbove(next, other))) {
-      labelled.push(next);
-    }
+    const hasRoom = labelled.every((other) => endsAbove(other, next) || endsAbove(next, other));
+    // A line that runs along another box would seem to name that one.
+    if (hasRoom && !marks.some((other) => runsInto(next, other))) labelled.push(next);
   }
   return labelled;
 }
