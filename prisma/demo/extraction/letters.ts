@@ -67,15 +67,14 @@ function stamped(printed: Printed, word: string, x: number, y: number): Printed 
   return printed;
 }
 
-/** A stamp lies over one amount. It is misread, so the line items no longer add up. */
+/** An amount under a stamp is misread, so the sum fails. Its due date puts it first in the queue. */
 function smudged(printed: Printed, dueAt: Date): Letter {
-  const name = 'items[3].amount';
+  const name = 'items[0].amount';
   const truth = printed.fields.find((field) => field.name === name)?.truth ?? '';
   const value = truth.replace(/\d/, (digit) => (digit === '8' ? '3' : '8'));
   return {
-    ...stamped(printed, 'RECEIVED', 300, 356),
+    ...stamped(printed, 'RECEIVED', 296, 292),
     trouble: { [name]: { value, confidence: 0.41 }, iban: { confidence: 0.86 } },
-    flags: ['contradictory'],
     dueAt,
   };
 }
