@@ -120,8 +120,7 @@ test('a PDF is drawn, and turns to the page of the focused field', async ({ page
   const picture = page.getByRole('img', { name: 'Page 2 of invoice long' });
   await expect(picture).toBeVisible();
 
-  const inkedShare = await picture.evaluate(async (image: HTMLImageElement) => {
-    await image.decode();
+  const inkedShare = await picture.evaluate((image: HTMLCanvasElement) => {
     const context = new OffscreenCanvas(50, 50).getContext('2d');
     context?.drawImage(image, 0, 0, 50, 50);
     return (

@@ -105,7 +105,7 @@ test('boxes stay on their words through following, zooming and rotating', async 
   await expect(page.getByText('was read on page 9, but this file has 3 pages')).toBeVisible();
 
   await page.keyboard.press('t');
-  await expect(page.getByRole('mark')).toHaveText(['Orlo', '88']);
+  await expect(page.locator('mark')).toHaveText(['Orlo', '88']);
 });
 
 test('source text shows each value’s place, and stays text', async ({ page }) => {

@@ -77,14 +77,15 @@ const declarations: Declaration[] = [
 
 export async function declareTypes(ctx: Context): Promise<void> {
   for (const { name, rules, threshold, sampleFloor } of declarations) {
-    const { fields } = await putType(ctx, { name, ...typeRules.parse(rules) });
+    const declared = typeRules.parse(rules);
+    await putType(ctx, { name, ...declared });
     await ctx.db.documentType.update({ where: { name }, data: { sampleFloor } });
     if (threshold === undefined) continue;
 
     await setThresholds(ctx, {
       name,
       extractor: EXTRACTOR,
-      changes: fields.map(({ segment }) => ({ segment, confidence: threshold })),
+      changes: declared.fields.map(({ segment }) => ({ segment, confidence: threshold })),
       reason: 'Most of the errors in the validation set lie below this.',
     });
   }
