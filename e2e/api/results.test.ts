@@ -26,7 +26,7 @@ beforeAll(async () => {
   for (const type of ['invoice', 'letter']) await stopSampling(desk, type);
 
   await receiveDocuments(desk.context({ now: new Date('2020-01-15') }), {
-    documents: [extraction('late', 'letter', { dueAt: '2020-02-01' })],
+    documents: [extraction('late', 'letter', { dueAt: '2020-02-01', origin: 'scan 7.png' })],
   });
   await reviewInvoice(agent, ana);
   await send(agent, extraction('sampled', 'receipt'));
@@ -86,6 +86,7 @@ describe('the list', () => {
     ['q=RE-0O42', [awkwardId]],
     ['q=müller', [awkwardId]],
     ['q=" gmbh', [awkwardId]],
+    ['q=Scan 7', ['late']],
     ['q=ORDER-', [awkwardId]],
     ['q=%25', [awkwardId]],
     ['q=1%2B1', [awkwardId]],
@@ -218,7 +219,7 @@ test('a change of type and a rejection reach the filters, the history and the ex
   await ben.post('/documents/sampled/amend', { reason: 'Spam', rejected: true });
   expect(await lines(agent, 'labels.jsonl?q=sampled')).toEqual([]);
   expect(rowsOf(await download(agent, 'documents.csv?status=rejected'))).toMatchObject([
-    { id: 'sampled', rejection: 'Spam', revision: '3', total: '', 'total checked': 'false' },
+    { id: 'sampled', rejection: 'Spam', revision: '3', total: '' },
   ]);
   expect((await agent.get<History>('/documents/sampled/history')).body.entries).toMatchObject([
     { type: 'received' },
@@ -243,4 +244,9 @@ test('behind more documents than one scan reads, nothing is missed or repeated',
   expect(await idsOf(agent, 'q=lat')).toEqual(['late']);
   const ids = (await lines(agent, 'documents.jsonl?q=RE-0042')).map(({ id }) => id);
   expect([ids.length, new Set(ids).size]).toEqual([DOCUMENTS_A_SCAN + 3, DOCUMENTS_A_SCAN + 3]);
+});
+
+test('a download fails if the server does, after its first rows', async () => {
+  await desk.context().db.document.updateMany({ where: { key: 'late' }, data: { reasons: 0 } });
+  await expect(download(agent, 'fields.csv?documentType=letter')).rejects.toThrow('terminated');
 });

@@ -42,6 +42,7 @@ export type HeadingRow = { case: { key: string } | null } & Pick<
   Row.Document,
   | 'key'
   | 'extractor'
+  | 'origin'
   | 'documentType'
   | 'correctedType'
   | 'status'
@@ -95,6 +96,7 @@ export function viewHeading(
     documentType: row.documentType,
     finalType: row.correctedType ?? row.documentType,
     extractor: row.extractor || null,
+    origin: row.origin,
     case: row.case?.key ?? null,
     status: blind ? 'in_review' : row.status,
     rejection: row.rejection,

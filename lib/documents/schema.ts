@@ -201,6 +201,7 @@ export const document = z
     documentType: z.string().describe('As it was sent.'),
     finalType: z.string().describe('The same, unless a reviewer changed it.'),
     extractor: z.string().nullable(),
+    origin: z.string().nullable().describe('The name of the file that it was read from.'),
     case: z.string().nullable(),
     status: z.enum(['in_review', 'reviewed', 'accepted', 'rejected', 'validation']),
     rejection: z.string().nullable().describe('Why a reviewer rejected it.'),

@@ -22,7 +22,7 @@ export function loadDocuments<More>(
   where = sql`true`,
 ): Promise<(LoadedDocument & More)[]> {
   return db.$queryRaw`
-    SELECT d.key, d.extractor, d."documentType", d."correctedType", d.flags, d.route,
+    SELECT d.key, d.extractor, d.origin, d."documentType", d."correctedType", d.flags, d.route,
       d.reasons, d.status, d.rejection, d.revision, d."dueAt", d."receivedAt", d."reviewedAt",
       (SELECT json_build_object('key', key) FROM "Case" WHERE id = d."caseId") AS "case",
       (SELECT json_build_object('labelledAt', NULL) FROM "Sample"

@@ -22,7 +22,7 @@ const to = instantInput.optional().describe('Before this moment.');
 
 export const documentFilters = z.object({
   q: remark(MAX_SEARCH_LENGTH).describe(
-    'Text to find in the id, the case key, or a machine or final value.',
+    'Text to find in the id, the case key, the origin, or a machine or final value.',
   ),
   documentType: callerKey.optional().describe('The final type.'),
   status: z

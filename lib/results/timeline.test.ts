@@ -70,14 +70,13 @@ test('after an undo, the next review starts from the machine again', () => {
   expect(checks).toEqual([{ name: 'total', by: ben, at: at(3) }]);
 });
 
-test('a rejection voids the checks, and can be lifted', () => {
-  const rejected = [
-    review(1, { correctedType: 'invoice', verdicts: [corrected('total', '8.00')] }),
-    review(2, { kind: 'amendment', rejection: 'Spam' }),
-  ];
-  expect(replayed(rejected).checks).toEqual([]);
-  expect(replayed([...rejected, review(3, { kind: 'amendment' })]).entries.slice(2)).toMatchObject([
-    { rejection: 'Spam', rejectionLifted: false, typeChange: null, changes: [] },
+test('a rejection can be lifted', () => {
+  const { entries } = replayed([
+    review(1, { rejection: 'Spam' }),
+    review(2, { kind: 'amendment' }),
+  ]);
+  expect(entries.slice(1)).toMatchObject([
+    { rejection: 'Spam', rejectionLifted: false },
     { rejection: null, rejectionLifted: true },
   ]);
 });

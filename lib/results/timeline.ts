@@ -61,9 +61,8 @@ export function replay(past: Past, { withAsides }: { withAsides: boolean }): Tim
       answer: !isAmendment && withAsides ? note : null,
       rejection,
       rejectionLifted: Boolean(before?.rejection) && rejection === null,
-      // A rejection voids all that stood, and puts nothing in its place.
-      typeChange: rejection || from === to ? null : { from, to },
-      changes: rejection ? [] : changes,
+      typeChange: from === to ? null : { from, to },
+      changes,
     });
 
     if (withdrawnAt) {

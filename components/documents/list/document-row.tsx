@@ -15,7 +15,7 @@ const routine: Reason['code'][] = ['no_threshold', 'no_confidence', 'below_thres
 
 export function DocumentRow({ document }: { document: DocumentSummary }): ReactNode {
   const { id, finalType, extractor, status, amount, dueAt, reviewedBy, reviewedAt } = document;
-  const about = [finalType, extractor, document.case].filter(Boolean).join(' · ');
+  const about = [finalType, document.origin, extractor, document.case].filter(Boolean).join(' · ');
 
   return (
     <Tr className="relative *:py-2 hover:bg-subtle has-focus-visible:bg-fill has-focus-visible:shadow-[inset_2px_0_var(--hp-ink)]">

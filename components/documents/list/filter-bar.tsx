@@ -54,7 +54,7 @@ export function FilterBar({ onLeave }: { onLeave: () => void }): ReactNode {
           name="q"
           label="Search"
           type="search"
-          placeholder="An id, a case or any value"
+          placeholder="An id, a file, a case or any value"
           maxLength={MAX_SEARCH_LENGTH}
           onKeyDown={leaveOnEnter}
           className="col-span-2 md:w-74"
@@ -77,7 +77,7 @@ export function FilterBar({ onLeave }: { onLeave: () => void }): ReactNode {
           shortcut="F"
           shortcutLabel="Show or hide more filters"
           aria-expanded={isOpen}
-          className="h-8.5"
+          className="h-8.5 justify-self-start"
           onClick={() => setOpen(!isOpen)}
         >
           More filters{chosen > 0 && ` (${chosen})`}
@@ -115,9 +115,9 @@ export function FilterBar({ onLeave }: { onLeave: () => void }): ReactNode {
             />
             <FilterSelect
               name="overdue"
-              label="Overdue"
-              any="Or not"
-              options={[['true', 'Only overdue']]}
+              label="Due"
+              any="Any time"
+              options={[['true', 'Overdue']]}
             />
           </div>
           <div className={line}>

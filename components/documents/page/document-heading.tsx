@@ -26,6 +26,7 @@ export function DocumentHeading({ document }: { document: DocumentView }): React
           {finalType !== documentType && <span className="meta"> (sent as {documentType})</span>}
         </Property>
         {extractor && <Property label="Extractor">{extractor}</Property>}
+        {document.origin && <Property label="File">{document.origin}</Property>}
         {document.case && (
           <Property label="Case">
             <CaseLink caseKey={document.case} />

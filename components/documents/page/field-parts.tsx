@@ -18,12 +18,19 @@ export function FieldValue({
   return <code className={cn('wrap-anywhere whitespace-pre-wrap', className)}>{value}</code>;
 }
 
-export function MachineValue({ field: { value, confidence } }: { field: Field }): ReactNode {
+export function MachineValue({
+  field: { value, confidence, threshold },
+}: {
+  field: Field;
+}): ReactNode {
   return (
     <>
       <FieldValue value={value} />
       {typeof confidence === 'number' && (
-        <p className="meta tabular-nums">Confidence {confidence.toFixed(2)}</p>
+        <p className="meta tabular-nums">
+          Confidence {confidence.toFixed(2)}
+          {typeof threshold === 'number' && `, threshold ${threshold}`}
+        </p>
       )}
     </>
   );

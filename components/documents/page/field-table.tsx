@@ -25,9 +25,9 @@ export function FieldTable({ fields, reading }: { fields: Field[]; reading: Read
               ref={field.name === focused ? bringIntoView : undefined}
               aria-current={field.name === focused || undefined}
               onClick={() => onSelect(field.name)}
-              className="scroll-my-10 *:px-2.5 hover:bg-subtle aria-[current]:bg-fill aria-[current]:shadow-[inset_2px_0_var(--hp-ink)]"
+              className="scroll-my-10 hover:bg-subtle aria-[current]:bg-fill aria-[current]:shadow-[inset_2px_0_var(--hp-ink)]"
             >
-              <th scope="row" className="py-1.25 text-left align-top font-normal">
+              <th scope="row" className="px-3 py-1.25 text-left align-top font-normal">
                 <code className="wrap-anywhere text-ink-2">{field.name}</code>
               </th>
               <Td>

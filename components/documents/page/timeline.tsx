@@ -75,7 +75,7 @@ function Outcome({ submission }: { submission: Submission }): ReactNode {
           Changed the type from {typeChange.from} to {typeChange.to}.
         </p>
       )}
-      {!rejection && <Changes changes={changes} />}
+      <Changes changes={changes} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { rowPerDocument, rowPerField } from './tables';
 
 const empty: ExportedDocument = {
   ...{ id: 'a', documentType: 'form', finalType: 'form', extractor: null, case: null },
-  ...{ status: 'rejected', rejection: 'Blank', revision: 1, fields: [] },
+  ...{ origin: null, status: 'rejected', rejection: 'Blank', revision: 1, fields: [] },
   ...{ receivedAt: new Date(0), dueAt: null, reviewedAt: null, reviewedBy: null },
 };
 

@@ -8,6 +8,7 @@ const heading: Record<string, (document: ExportedDocument) => Cell> = {
   documentType: ({ documentType }) => documentType,
   finalType: ({ finalType }) => finalType,
   extractor: ({ extractor }) => extractor,
+  origin: ({ origin }) => origin,
   case: (document) => document.case,
   status: ({ status }) => status,
   rejection: ({ rejection }) => rejection,
