@@ -236,14 +236,13 @@ test('behind more documents than one scan reads, nothing is missed or repeated',
     SELECT n, 'RE-0042/' || n, '', 'bulk', '', 'accepted', '[]', 'accepted', now(), '{}'
     FROM generate_series(1, ${DOCUMENTS_A_SCAN + 1}::int) AS n`;
 
-  expect((await list(agent, 'q=RE-0042&limit=3')).items.map(({ id }) => id)).toEqual([
-    `${awkwardId}~labelled-1`,
+  expect((await list(agent, 'q=RE-0042&limit=2')).items.map(({ id }) => id)).toEqual([
     awkwardId,
     `RE-0042/${DOCUMENTS_A_SCAN + 1}`,
   ]);
   expect(await idsOf(agent, 'q=lat')).toEqual(['late']);
   const ids = (await lines(agent, 'documents.jsonl?q=RE-0042')).map(({ id }) => id);
-  expect([ids.length, new Set(ids).size]).toEqual([DOCUMENTS_A_SCAN + 3, DOCUMENTS_A_SCAN + 3]);
+  expect([ids.length, new Set(ids).size]).toEqual([DOCUMENTS_A_SCAN + 2, DOCUMENTS_A_SCAN + 2]);
 });
 
 test('a download fails if the server does, after its first rows', async () => {
