@@ -1,7 +1,7 @@
 import { csvSheets } from './csv';
 import { type ColumnMapping, headerKey } from './mapping';
 import { type Sheet, TableFault } from './sheet';
-import { findTable, type Table, widthOf } from './table';
+import { findTable, noHeader, type Table, widthOf } from './table';
 import { xlsxSheets } from './xlsx/workbook';
 
 export interface OpenedTables {
@@ -57,8 +57,10 @@ async function openCsv(file: File, mapping: ColumnMapping): Promise<OpenedTables
   const sheets = await csvSheets(file);
   const tries = await Promise.allSettled(sheets.map((sheet) => findTable(sheet, mapping)));
   const tables = tries.flatMap((tried) => (tried.status === 'fulfilled' && tried.value) || []);
+  // Decimal commas cut a row of data into more cells than its semicolons cut the header.
+  const rank = ({ likeness, fault }: Table): number => (fault === noHeader ? -1 : likeness);
   const [best] = tables.toSorted(
-    (one, other) => other.likeness - one.likeness || widthOf(other.header) - widthOf(one.header),
+    (one, other) => rank(other) - rank(one) || widthOf(other.header) - widthOf(one.header),
   );
   if (best) return { tables: [best], skipped: [] };
   throw tries.find((tried) => tried.status === 'rejected')?.reason ?? new TableFault(empty);

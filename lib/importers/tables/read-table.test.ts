@@ -184,3 +184,8 @@ test('progress only rises, and ends at 1', async () => {
   expect(shares).toEqual(shares.toSorted((one, other) => one - other));
   expect(shares.at(-1)).toBe(1);
 });
+
+test('decimal commas do not pass for the separator under unknown headers', async () => {
+  const { documents } = await read(csv('Netto;Brutto', '9,00;10,71'));
+  expect(documents).toMatchObject([{ fields: [{ value: '9,00' }, { value: '10,71' }] }]);
+});

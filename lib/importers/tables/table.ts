@@ -47,7 +47,7 @@ export async function findTable(sheet: Sheet, mapping: ColumnMapping): Promise<T
   return { sheet, header, layout, columns, at, firstRows, likeness, fault };
 }
 
-const noHeader =
+export const noHeader =
   'No header row was found. Put the names of the columns above the data, such as ' +
   '"id, documentType, field, value, confidence".';
 
