@@ -1,4 +1,5 @@
 import { fileTypeFromBlob } from 'file-type';
+import { groupBy } from '@/lib/core/group-by';
 import { describeBytes, limits } from '@/lib/core/limits';
 import { isViewable } from '@/lib/files/recognise-page';
 import { notUtf8 } from './json-lines';
@@ -14,8 +15,8 @@ export const tooLargeToImport = `A file may hold ${describeBytes(limits.importBy
 
 const wanted = 'Import reads JSON, JSON Lines, CSV and XLSX, and their page images and PDFs.';
 
-/** What a file is, from its content. Its name is not believed. */
-export async function recogniseFile(file: Blob): Promise<Recognised> {
+/** What a file is, from its content. Its name counts only where that leaves a doubt. */
+export async function recogniseFile(file: File): Promise<Recognised> {
   if (file.size > limits.importBytes) return unreadable(tooLargeToImport);
 
   const head = await readHead(file);
@@ -40,7 +41,22 @@ export async function recogniseFile(file: Blob): Promise<Recognised> {
   }
   if (isBinary) return unreadable(`This is not text, or a kind of file that is known. ${wanted}`);
   if (/^\s*</.test(head)) return unreadable(`This is XML or HTML. ${wanted}`);
-  return { kind: 'table', name: 'CSV' };
+  if (/\.[ct]sv$/i.test(file.name) || looksLikeTable(head)) return { kind: 'table', name: 'CSV' };
+  return unreadable(`This text is neither JSON nor a table. ${wanted}`);
+}
+
+/** Prose has commas too, but not as many on most of its lines. */
+function looksLikeTable(head: string): boolean {
+  const lines = head
+    .replaceAll(/"[^"]*"/g, '')
+    .split(/[\r\n]+/, 200)
+    .filter((line) => line.trim() !== '');
+
+  return [',', ';', '\t'].some((separator) => {
+    const divided = lines.filter((line) => line.includes(separator));
+    const alike = groupBy(divided, (line) => String(line.split(separator).length));
+    return alike.some(({ length }) => length > 1 && length > lines.length / 2);
+  });
 }
 
 function recogniseBinary(extension: string, size: number): Recognised {

@@ -197,7 +197,10 @@ describe('a broken file', () => {
     [`{"fields": [\n${a}\n${b}`, ['a', 'b'], '1: This is not valid JSON'],
     [`[\n${a},\n${'['.repeat(99)}`, ['a'], '3: JSON may be nested'],
     ['{\n"total": 1,\n}', [], 'null: Line 3: The JSON breaks'],
+    ['```json\n{\n"total": 1\n}\n```', [], 'Remove the code fence'],
+    ['{\n"total": NaN\n}', [], 'Write null'],
     ['[]', [], 'null: This list is empty'],
+    ['Notes, by Ana\nSee the scans, or ask\nThanks\nAna', [], 'null: This text is neither'],
     ['<?xml version="1.0"?>', [], 'null: This is XML'],
   ])('%j keeps what is whole', async (text, ids, cause) => {
     const { documents, refused } = await read(text);

@@ -36,8 +36,20 @@ function describe(error: Error, isAtEnd: boolean): string {
   // What the tokenizer's TextDecoder throws.
   if (error instanceof TypeError) return notUtf8;
   if (isAtEnd) return 'The JSON is cut off here. Save or download the file again.';
-  return 'The JSON breaks here, so the rest was not read. Look for a stray comma, quote or bracket.';
+
+  const [, character = ''] = /^Unexpected "(.)"/.exec(error.message) ?? [];
+  const advice = adviceOn[character] ?? 'Look for a stray comma, quote or bracket.';
+  return `The JSON breaks here, so the rest was not read. ${advice}`;
 }
+
+/** By the first character of what models, Python and people write, and JSON lacks. */
+const adviceOn: Record<string, string> = {
+  '`': 'Remove the code fence.',
+  '/': 'Remove the comment.',
+  "'": 'Use double quotes.',
+  N: 'Write null in place of NaN or None.',
+  I: 'Write null in place of Infinity.',
+};
 
 /** Gathers the text of each item, so that it is parsed just as a line of JSON Lines is. */
 class Splitter extends Tokenizer {
