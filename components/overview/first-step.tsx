@@ -29,6 +29,7 @@ export function FirstEscalation({ className }: { className?: string }): ReactNod
 }
 
 export function FirstImport({ className }: { className?: string }): ReactNode {
+  const canSend = useCan('documents.send');
   return (
     <FirstStep
       title="Import the first file"
@@ -36,7 +37,16 @@ export function FirstImport({ className }: { className?: string }): ReactNode {
       command={importCommand}
       className={className}
     >
-      Each line is one extracted document. Paste this into a terminal in Holdpoint’s folder.
+      Each line is one extracted document. Paste this into a terminal in Holdpoint’s folder
+      {canSend && (
+        <>
+          , or{' '}
+          <Link href="/import" className="link">
+            drop your own files
+          </Link>
+        </>
+      )}
+      .
     </FirstStep>
   );
 }
