@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from '@/lib/core/json';
+import type { Json, JsonObject } from '@/lib/core/json';
 
 export type Scalar = Exclude<Json, Json[] | JsonObject>;
 
