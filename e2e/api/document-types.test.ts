@@ -292,7 +292,7 @@ describe('a repeat', () => {
     expect(earlierOf(meanwhile)).toEqual(['o0', undefined]);
 
     await expect.poll(() => readType('late')).toMatchObject({ catchingUp: false });
-    const batch = await send(agent, copyOf('again', DOCUMENTS_A_PAGE));
+    const batch = await send(agent, copyOf('at-last', DOCUMENTS_A_PAGE));
     expect(earlierOf(batch)).toEqual([`o${DOCUMENTS_A_PAGE}`]);
   });
 });
