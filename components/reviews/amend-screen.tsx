@@ -26,7 +26,6 @@ import { ReasonDialog } from './moves/reason-dialog';
 import { amending, rejecting } from './moves/wording';
 import { Progress } from './progress';
 import { DocumentHeading } from './review-heading';
-import { Faults } from './routing-notes';
 import { Sheet, SheetSkeleton } from './sheet';
 import { useVerdicts } from './use-verdicts';
 
@@ -107,7 +106,6 @@ function Amendment({ document }: { document: DocumentView }): ReactNode {
           <b>Rejected:</b> {rejection} · Amending it lifts the rejection.
         </Note>
       )}
-      <Faults faults={verdicts.faults} hadSome={false} />
     </>
   );
   const moves = (

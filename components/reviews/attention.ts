@@ -6,6 +6,14 @@ export interface Attention {
   why?: { text: string; urgent: boolean };
 }
 
+/** What speaks against a document. */
+export interface Doubts {
+  /** From its arrival. Absent while a sample is judged. */
+  reasons: Reason[] | undefined;
+  /** What the type's rules say of its values now, or null where they are not asked. */
+  faults: Reason[] | null;
+}
+
 type Judged = Pick<Field, 'name' | 'confidence' | 'threshold'>;
 
 const objections: Partial<Record<Reason['code'], string>> = {
@@ -15,45 +23,48 @@ const objections: Partial<Record<Reason['code'], string>> = {
   repeat: 'The same as on an earlier document',
 };
 
-/** Reasons that a person can see for themselves, unlike those about confidence. */
-export function isObjection({ code }: Reason): boolean {
-  return code in objections;
+/** Reasons that a correction can put right. */
+export function isFault({ code }: Reason): boolean {
+  return code in objections && code !== 'repeat';
 }
 
-/** `reasons` is absent while a sample is judged. */
 export function attentionByField(
   fields: Judged[],
-  reasons: Reason[] | undefined,
+  { reasons, faults }: Doubts,
 ): Map<string, Attention> {
   if (!reasons) return new Map(fields.map(({ name }) => [name, { needsLook: true }]));
 
-  const objected = new Map(
-    reasons
-      .filter(isObjection)
-      .flatMap(({ code, fields = [] }) => fields.map((name) => [name, objections[code]] as const)),
-  );
-  const each = fields.map((field): [string, Attention] => {
-    const text = objected.get(field.name);
-    return [
-      field.name,
-      text ? { needsLook: true, why: { text, urgent: true } } : byConfidence(field),
-    ];
-  });
-
   // A flag does not say where the trouble is, and neither does a field that is not there at all.
   const isAnywhere =
-    reasons.some(({ code }) => code === 'flagged') || !each.some(([, { needsLook }]) => needsLook);
+    reasons.some(({ code }) => code === 'flagged') ||
+    !assess(fields, reasons).some(([, { needsLook }]) => needsLook);
+
+  const standing = faults ? [...reasons.filter((reason) => !isFault(reason)), ...faults] : reasons;
   return new Map(
-    isAnywhere ? each.map(([name, one]) => [name, { ...one, needsLook: true }]) : each,
+    assess(fields, standing).map(([name, { needsLook, why }]) => [
+      name,
+      { needsLook: needsLook || isAnywhere, why },
+    ]),
   );
 }
 
-function byConfidence({ confidence, threshold }: Judged): Attention {
-  const look = (text: string, urgent = false): Attention => ({
-    needsLook: true,
-    why: { text, urgent },
+function assess(fields: Judged[], reasons: Reason[]): [string, Attention][] {
+  const objected = new Map(
+    reasons
+      .filter(({ code }) => code in objections)
+      .flatMap(({ code, fields = [] }) => fields.map((name) => [name, objections[code]] as const)),
+  );
+  return fields.map((field) => {
+    const text = objected.get(field.name);
+    return [field.name, text ? look(text, true) : byConfidence(field)];
   });
+}
 
+function look(text: string, urgent = false): Attention {
+  return { needsLook: true, why: { text, urgent } };
+}
+
+function byConfidence({ confidence, threshold }: Judged): Attention {
   if (threshold == null) return look('No threshold: always reviewed');
   if (confidence == null) return look('No confidence was given', true);
   if (confidence < threshold) return look(`Below its threshold of ${threshold}`, true);

@@ -41,6 +41,18 @@ export function currentValues(fields: DraftField[]): { name: string; value: stri
   return fields.map((field) => ({ name: field.name, value: finalValueOf(field) }));
 }
 
+export type Judgement = 'correct' | 'invented' | 'unreadable';
+
+export function verdictOn(
+  { name, value, verdict }: DraftField,
+  judgement: Judgement,
+): FieldVerdict {
+  if (verdict === 'missed') return { name, verdict: null };
+  // A machine that found nothing where there is nothing was right.
+  const isRightlyEmpty = judgement === 'invented' && sameValue(value, null);
+  return { name, verdict: isRightlyEmpty ? 'correct' : judgement };
+}
+
 /** Gives fields their verdicts, or takes them away. Either closes the editor. */
 export function withVerdicts(draft: Draft, changes: FieldVerdict[]): Draft {
   const verdicts = new Map(draft.verdicts.map((each) => [each.name, each]));

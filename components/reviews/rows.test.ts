@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { draftFields } from './draft';
+import { draftFields, verdictOn } from './draft';
 import { layOutRows, lineAway, nextOpen } from './rows';
 
 const field = (name, confidence = 0.99, threshold = 0.9) => ({
@@ -10,9 +10,9 @@ const field = (name, confidence = 0.99, threshold = 0.9) => ({
   verdict: null,
 });
 
-function rowsOf(fields, reasons, verdicts = []) {
+function rowsOf(fields, reasons, verdicts = [], faults = null) {
   const draft = { version: 1, verdicts, focus: null, typed: null };
-  return layOutRows(draftFields(fields, verdicts), reasons, draft).rows;
+  return layOutRows(draftFields(fields, verdicts), { reasons, faults }, draft).rows;
 }
 
 const stops = (...given) =>
@@ -70,4 +70,16 @@ test('a line down keeps the column, and leaves the table at its end', () => {
     undefined,
   ]);
   expect([from('x[10].a', -1), from('x[1].b', -1)]).toEqual(['x[1].a', 'top']);
+});
+
+test('a check that passes again frees its fields, and opens no others', () => {
+  const reasons = [{ code: 'failed_check', fields: ['a'] }];
+  expect(stops([field('a'), field('b')], reasons, [], [])).toEqual([]);
+});
+
+test('an empty value that is not on the document is correct', () => {
+  const verdicts = ['1', '', null].map(
+    (value) => verdictOn({ ...field('a'), value }, 'invented').verdict,
+  );
+  expect(verdicts).toEqual(['invented', 'correct', 'correct']);
 });

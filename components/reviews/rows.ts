@@ -1,8 +1,7 @@
 import { type Block, inReadingOrder, layOutFields, readCellName } from '@/lib/documents/line-items';
-import type { Reason } from '@/lib/documents/schema';
 import type { Verdict } from '@/lib/documents/values';
 import type { Review } from '@/lib/reviews/schema';
-import { type Attention, attentionByField } from './attention';
+import { type Attention, attentionByField, type Doubts } from './attention';
 import { type Draft, type DraftField, draftFields } from './draft';
 
 export type RowState = Verdict | 'editing' | 'open' | 'unchecked';
@@ -19,14 +18,10 @@ export interface Layout {
   rows: Row[];
 }
 
-export function layOutRows(
-  fields: DraftField[],
-  reasons: Reason[] | undefined,
-  { focus, typed }: Draft,
-): Layout {
+export function layOutRows(fields: DraftField[], doubts: Doubts, { focus, typed }: Draft): Layout {
   const attention = attentionByField(
     fields.filter(({ verdict }) => verdict !== 'missed'),
-    reasons,
+    doubts,
   );
   const ordered = inReadingOrder(layOutFields(fields)).map((field) => ({
     ...field,
@@ -77,6 +72,10 @@ export function lineAway(rows: Row[], row: Row, step: 1 | -1): Row | undefined {
 /** The page that a review opens on. */
 export function firstPageOf({ document, suggested }: Review): number {
   const draft = { version: 0, verdicts: suggested, focus: null, typed: null };
-  const { rows } = layOutRows(draftFields(document.fields, suggested), document.reasons, draft);
+  const { rows } = layOutRows(
+    draftFields(document.fields, suggested),
+    { reasons: document.reasons, faults: null },
+    draft,
+  );
   return rows.find(({ focused }) => focused)?.box?.page ?? 1;
 }

@@ -6,6 +6,7 @@ import { Split } from '@/components/viewer/split';
 import { Viewer } from '@/components/viewer/viewer';
 import type { DocumentView } from '@/lib/documents/schema';
 import { EarlierPage, Half, useEarlier } from './earlier-document';
+import { Faults } from './faults';
 import { FieldList } from './fields/field-list';
 import { toMark } from './row-states';
 import type { Verdicts } from './use-verdicts';
@@ -62,7 +63,10 @@ export function Sheet({ document, verdicts, heading, moves, children }: SheetPro
           {moves}
         </div>
       </Body>
-      <Foot className="flex flex-wrap items-center gap-2">{children}</Foot>
+      <Foot className="flex flex-wrap items-center gap-2">
+        <Faults reasons={document.reasons} faults={verdicts.faults} />
+        {children}
+      </Foot>
     </Split>
   );
 }

@@ -3,10 +3,16 @@ import { findFaults } from '@/lib/document-types/find-faults';
 import type { TypeRules } from '@/lib/document-types/schema';
 import type { DocumentView, Reason } from '@/lib/documents/schema';
 import type { FieldVerdict, GivenVerdict } from '@/lib/reviews/schema';
-import { currentValues, type Draft, draftFields, withEditKept, withVerdicts } from './draft';
+import {
+  currentValues,
+  type Draft,
+  draftFields,
+  type Judgement,
+  verdictOn,
+  withEditKept,
+  withVerdicts,
+} from './draft';
 import { isOpen, type Layout, layOutRows, lineAway, lineOf, nextOpen, type Row } from './rows';
-
-export type Judgement = 'correct' | 'invented' | 'unreadable';
 
 export interface Verdicts extends Layout {
   current: Row | undefined;
@@ -59,8 +65,7 @@ export function useVerdicts(
   const isChecked = rules && document.reasons && finalType === document.documentType;
   const faults = isChecked ? findFaults(rules, currentValues(fields)) : null;
 
-  const reasons = document.reasons && [...document.reasons, ...(faults ?? [])];
-  const { rows, blocks } = layOutRows(fields, reasons, draft);
+  const { rows, blocks } = layOutRows(fields, { reasons: document.reasons, faults }, draft);
   const current = rows.find((row) => row.focused);
   const index = current ? rows.indexOf(current) : -1;
 
@@ -90,13 +95,13 @@ export function useVerdicts(
     move: (step) => focusOn(left, rows[index + step]),
     moveLine: (step) => current && focusOn(left, lineAway(rows, current, step)),
     judge: (verdict) =>
-      current && goOn(withVerdicts(draft, [{ name: current.name, verdict }]), [current]),
+      current && goOn(withVerdicts(draft, [verdictOn(current, verdict)]), [current]),
     judgeLine(verdict) {
       const line = current ? lineOf(rows, current) : [];
       goOn(withVerdicts(left, lineVerdicts(line, verdict)), line);
     },
     confirm() {
-      const confirmed = current && isOpen(current) ? lineVerdicts([current], 'correct') : [];
+      const confirmed = current && isOpen(current) ? [verdictOn(current, 'correct')] : [];
       focusOn(withVerdicts(left, confirmed), current && nextOpen(rows, [current]));
     },
     clear: () => current && focusOn(withVerdicts(draft, [{ name: current.name, verdict: null }])),
@@ -118,9 +123,9 @@ export function useVerdicts(
   };
 }
 
-/** "Correct" spares the cells that have a verdict. "Not there" removes those that were added. */
+/** "Correct" spares the cells that have a verdict. */
 function lineVerdicts(line: Row[], verdict: Judgement): FieldVerdict[] {
   return line
     .filter((row) => verdict !== 'correct' || row.verdict === null)
-    .map(({ name, verdict: before }) => ({ name, verdict: before === 'missed' ? null : verdict }));
+    .map((row) => verdictOn(row, verdict));
 }

@@ -13,7 +13,7 @@ import { Lease } from './queue/lease';
 import { QueueBar } from './queue/queue-bar';
 import type { ReviewQueue } from './queue/use-next-review';
 import { DocumentHeading, Remarks } from './review-heading';
-import { RoutingNotes } from './routing-notes';
+import { RoutingNote } from './routing-note';
 import { Sheet } from './sheet';
 import { SubmitFoot } from './submit-foot';
 import { useVerdicts } from './use-verdicts';
@@ -71,7 +71,7 @@ export function Workbench({ taken, queue }: WorkbenchProps): ReactNode {
               finalType={verdicts.finalType}
             />
             <Remarks review={review} />
-            <RoutingNotes review={review} faults={verdicts.faults} />
+            <RoutingNote review={review} />
           </>
         }
         moves={

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { cn } from '@/components/ui/cn';
 import { Meter } from '@/components/ui/meter';
@@ -22,7 +22,14 @@ export function FieldSummary({ row, showConfidence, earlier }: FieldSummaryProps
 
   return (
     <div className={cn(rowColumns, 'items-start px-2.75 py-2.5')}>
-      <code className="wrap-anywhere text-ink-2">{name}</code>
+      <code className="wrap-anywhere text-ink-2">
+        {name.split(/(?<=[._])/).map((part, index) => (
+          <Fragment key={index}>
+            {part}
+            <wbr />
+          </Fragment>
+        ))}
+      </code>
       <div className="min-w-0 wrap-anywhere whitespace-pre-wrap @max-md:order-last @max-md:col-span-2">
         <p className={cn('font-mono font-medium', verdict === 'invented' && 'line-through')}>
           <NewWords text={correction ?? value} read={value} />
@@ -37,7 +44,7 @@ export function FieldSummary({ row, showConfidence, earlier }: FieldSummaryProps
             The earlier document has <Quoted value={earlier} />
           </p>
         )}
-        {why && (
+        {why && (row.needsLook || row.focused) && (
           <p className={cn('meta mt-0.5', why.urgent && !verdict && 'font-medium text-warn')}>
             {why.text}
           </p>

@@ -4,9 +4,10 @@ import { CardFooter } from '@/components/ui/card';
 import { CloseUp } from '@/components/viewer/close-up';
 import { readCellName } from '@/lib/documents/line-items';
 import type { DocumentView } from '@/lib/documents/schema';
+import type { Judgement } from '../draft';
 import { toMark } from '../row-states';
 import type { Row } from '../rows';
-import type { Judgement, Verdicts } from '../use-verdicts';
+import type { Verdicts } from '../use-verdicts';
 import { Editor } from './editor';
 
 interface FocusedFieldProps {

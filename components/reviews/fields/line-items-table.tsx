@@ -25,19 +25,22 @@ export function LineItemsTable({ table, onSelect, onAdd, card }: LineItemsTableP
         <TableHead>
           <Th className="w-0 font-mono">{name}</Th>
           {columns.map((column) => (
-            <Th key={column} className="px-2 font-mono">
+            <Th key={column} className="pr-2 pl-6.5 font-mono">
               {column}
             </Th>
           ))}
         </TableHead>
         <tbody>
-          {rows.map(({ number, cells }, place) => {
+          {rows.map(({ number, cells }) => {
             const focused = cells.find((cell) => cell?.focused);
             return (
               <Fragment key={number}>
                 <Tr>
-                  <Th scope="row" className="bg-transparent align-top leading-5 tabular-nums">
-                    {place + 1}
+                  <Th
+                    scope="row"
+                    className="bg-transparent align-top font-mono leading-5 font-normal"
+                  >
+                    [{number}]
                   </Th>
                   {columns.map((column, index) => {
                     const cell = cells[index];
