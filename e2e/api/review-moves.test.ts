@@ -285,3 +285,25 @@ test('a sample that repeats another waits until its reviewer has seen that', asy
   await submit(ana, again, []);
   expect((await read('copy')).fields).toMatchObject([{ finalValue: '9.00', checked: true }, {}]);
 });
+
+test('the sample of an accepted document reaches downstream only if it changes a value', async () => {
+  await lead.put('/document-types/trusted', {});
+  const changes = ['total', 'date'].map((segment) => ({ segment, confidence: 0.8 }));
+  await lead.post('/document-types/trusted/thresholds', { changes });
+
+  await send(agent, extraction('right', 'trusted'));
+  await submit(ana, await take(ana, 'sample', 'trusted'));
+  expect(await told('right')).toEqual([]);
+
+  await send(agent, extraction('wrong', 'trusted'));
+  const { id } = await submit(ana, await take(ana, 'sample', 'trusted'), wrongTotal);
+  await ana.post(`/reviews/${id}/undo`);
+  expect(await told('wrong')).toMatchObject([
+    { type: 'document.amended', data: { changes: [{ name: 'total', from: '9.00', to: '8.00' }] } },
+    { type: 'document.reopened', data: { revision: 2 } },
+  ]);
+  expect(await read('wrong')).toMatchObject({
+    status: 'accepted',
+    fields: [{ finalValue: '9.00' }, {}],
+  });
+});

@@ -7,6 +7,7 @@ import { viewReview } from './read-review';
 import type { ReasonedMove, review, Submission } from './schema';
 import { judge, lockStanding, type Outcome, reject, type Standing } from './standing';
 import { closeReview, statusAfter, storeOutcome } from './store-outcome';
+import { tellOfReview } from './tell-downstream';
 
 export const submitReview = operation('reviews.work', (ctx, input: Submission & { id: string }) =>
   transact(ctx, (tx) => finish(tx, input, (standing) => judge(standing, input))),
@@ -33,10 +34,6 @@ async function finish(
   if (waits) await openFollowUp(tx, held, outcome);
 
   const view = await viewReview(tx, id);
-  const caseId = standing.document.caseId ?? undefined;
-  const about = { subjectId: held.documentId, caseId, data: view.document };
-  if (waits) tx.emit({ ...about, subjectId: id, type: 'review.continued' });
-  else if (outcome.rejection === null) tx.emit({ ...about, type: 'document.reviewed' });
-  else tx.emit({ ...about, type: 'document.rejected' });
+  tellOfReview(tx, id, standing, view.document);
   return view;
 }

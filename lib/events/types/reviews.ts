@@ -32,6 +32,11 @@ export const reviewEvents = {
     describe: ({ documentType, id }) =>
       `judged the fields of ${documentType} ${id}, which needs another look`,
   }),
+  'review.confirmed': eventType({
+    readers: 'reviews.read',
+    data: extraction,
+    describe: ({ documentType, id }) => `confirmed the accepted ${documentType} ${id}`,
+  }),
   'review.skipped': eventType({
     readers: 'reviews.read',
     data: extraction.extend({ reason: z.string() }),
