@@ -77,7 +77,7 @@ export function ZoomTools({ zoom, keys }: { zoom: Zoom; keys: boolean }): ReactN
         onRun={() => set(further ?? level)}
       />
       <Tool
-        label={`Fit the page (now ${percent})`}
+        label={`Fit the page from ${percent}`}
         keys={keys && '0'}
         onRun={() => set(1)}
         className="w-11 tabular-nums @max-sm:hidden"

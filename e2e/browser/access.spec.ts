@@ -108,7 +108,12 @@ test('an invited person joins, and sees only the pages of their role', async ({ 
 
   const navigation = page.getByRole('navigation', { name: 'Main' });
   await expect(navigation).toContainText('Jonas Weber');
-  await expect(navigation.getByRole('link')).toHaveText(['Overview', 'Reviews', 'Activity']);
+  await expect(navigation.getByRole('link')).toHaveText([
+    'Overview',
+    'Reviews',
+    'Documents',
+    'Activity',
+  ]);
   await page.goto('/settings/keys');
   await expect(page.getByText('This page needs the role Admin or Auditor')).toBeVisible();
 });

@@ -102,6 +102,8 @@ test('an admin sets up a team, and its lead works the queue', async ({ desk, pag
     const { id } = (await agent.post('/escalations', { case: 'bag-2', trigger: 'no_progress' }))
       .body;
     await maya.post(`/escalations/${id}/claim`);
+    // Otherwise a last read by the page that is being left could pass for the new page's first.
+    await page.goto('about:blank');
     const watching = page.waitForResponse(/unanswered=true/);
     await page.goto(seat.url);
     await watching;
