@@ -13,9 +13,12 @@ export interface Flattened {
 
 type Remark = 'confidences' | 'truths';
 
-const confidenceKey = /^(field)?(confidences?(scores?)?|conf)$/;
+const confidenceKey = /^(field|overall|document|extraction)?(confidences?(scores?)?|conf)$/;
 const truthKey = /^((ground)?truths?)$/;
-const siblingKey = /^(.+?)[-_. ]?(confidence(?:[-_ ]?score)?|(?<=[-_. ])conf|truth)$/i;
+const siblingKeys = [
+  /^(?<about>.+?)[-_. ]?(?<word>confidence([-_ ]?score)?|(?<=[-_. ])conf|(ground[-_ ]?)?truth)$/i,
+  /^(?<word>confidence|conf|truth)[-_. ](?<about>.+)$/i,
+];
 
 /** Beside a "value" only, where they cannot be data. */
 const scoreKeys = ['score', 'probability', 'prob'];
@@ -30,6 +33,14 @@ export function plainKey(key: string): string {
 export function remarkOf(key: string): Remark | null {
   if (confidenceKey.test(plainKey(key))) return 'confidences';
   return truthKey.test(plainKey(key)) ? 'truths' : null;
+}
+
+function isScore(key: string): boolean {
+  return scoreKeys.includes(plainKey(key));
+}
+
+function isEvidence(key: string): boolean {
+  return evidenceKey.test(plainKey(key));
 }
 
 export function flatten(output: JsonObject): Flattened {
@@ -61,13 +72,21 @@ function walk(node: Json, name: string, found: Flattened, isRow = false): void {
 function walkMembers(object: JsonObject, name: string, found: Flattened): void {
   for (const [key, node] of Object.entries(object)) {
     const remark = remarkOf(key);
-    const [, about, suffix = ''] = siblingKey.exec(key) ?? [];
-    const siblingRemark = about !== undefined && Object.hasOwn(object, about) && remarkOf(suffix);
+    const sibling = siblingOf(key, object);
 
-    if (remark) note(node, name, found[remark]);
-    else if (siblingRemark) note(node, join(name, about), found[siblingRemark]);
+    if (sibling) note(node, join(name, sibling.about), found[sibling.remark]);
+    else if (remark) note(node, name, found[remark]);
     else walk(node, join(name, key), found);
   }
+}
+
+/** For a key such as `total_confidence` that stands beside `total`. */
+function siblingOf(key: string, object: JsonObject): { about: string; remark: Remark } | undefined {
+  return siblingKeys.flatMap((pattern) => {
+    const { about = '', word = '' } = pattern.exec(key)?.groups ?? {};
+    const remark = remarkOf(word);
+    return remark && Object.hasOwn(object, about) ? { about, remark } : [];
+  })[0];
 }
 
 /** Reads `{"value": "31.10", "confidence": 0.9}`. False if the object is a group of fields. */
@@ -84,8 +103,6 @@ function walkScoredValue(
   if (valueKey === undefined) return false;
 
   const { [valueKey]: value = null, box, span, ...others } = object;
-  const isScore = (key: string): boolean => scoreKeys.includes(plainKey(key));
-  const isEvidence = (key: string): boolean => evidenceKey.test(plainKey(key));
   const isScored = keys.some((key) => remarkOf(key) || isScore(key));
   const data = Object.keys(others).filter(
     (key) => !remarkOf(key) && !isScore(key) && !isEvidence(key),
@@ -111,8 +128,15 @@ function note(node: Json, name: string, notes: Map<string, Scalar>): void {
   else if (Array.isArray(node)) {
     for (const [index, item] of node.entries()) note(item, `${name}[${index}]`, notes);
   } else {
+    // As in {"total": {"score": 0.9, "reason": "smudged"}}.
     const members = Object.entries(node);
-    const isWrapped = members.length === 1 && 'value' in node;
-    for (const [key, item] of members) note(item, isWrapped ? name : join(name, key), notes);
+    const [first, ...others] = members.filter(([key]) => !isEvidence(key));
+    const isWrapped = name !== '' && first && others.length === 0 && isNoteKey(first[0]);
+    if (isWrapped) note(first[1], name, notes);
+    else for (const [key, item] of members) note(item, join(name, key), notes);
   }
+}
+
+function isNoteKey(key: string): boolean {
+  return key === 'value' || isScore(key) || remarkOf(key) !== null;
 }

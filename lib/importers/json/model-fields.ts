@@ -1,12 +1,21 @@
 import { isJsonObject, type Json, type JsonObject } from '@/lib/core/json';
 import { box as boxSchema, span as spanSchema } from '@/lib/documents/schema';
+import { segmentOf } from '@/lib/documents/values';
 import type { DraftField } from '../reading';
+import { fromPercent, readNumber } from '../tables/numbers';
 import { flatten, type Scalar } from './flatten';
 
+/** What the documents before this one have shown of their file's confidences. */
+export interface Scale {
+  isPercent: boolean;
+}
+
+type Warn = (warning: string) => void;
+
 /** The fields of a nested output. `warn` hears of whatever is not kept as it was written. */
-export function modelFields(output: JsonObject, warn: (warning: string) => void): DraftField[] {
+export function modelFields(output: JsonObject, scale: Scale, warn: Warn): DraftField[] {
   const { values, confidences, truths, leftOut } = flatten(output);
-  const scores = readScores(confidences, warn);
+  const scores = readScores(confidences, scale, warn);
 
   const named = new Set(values.map(({ name }) => name));
   const missed = [...truths].filter(([name, truth]) => name && truth !== null && !named.has(name));
@@ -27,6 +36,11 @@ export function modelFields(output: JsonObject, warn: (warning: string) => void)
     };
   });
 
+  const scorable = new Set([...named].flatMap(outwardsFrom));
+  for (const [name, score] of scores) {
+    if (score === null || scorable.has(name)) continue;
+    warn(`The confidence for "${segmentOf(name)}" fits no field, and is not kept.`);
+  }
   for (const key of leftOut) warn(`"${key}" beside a value is not kept.`);
   return fields;
 }
@@ -40,7 +54,8 @@ function numbersOf(place: Json | undefined): Record<string, number> {
 /** Null for one that is no number, so that it takes no confidence from its row. */
 function readScores(
   given: Map<string, Scalar>,
-  warn: (warning: string) => void,
+  scale: Scale,
+  warn: Warn,
 ): Map<string, number | null> {
   const scores = new Map([...given].map(([name, score]) => [name, readScore(score)]));
   if ([...given].some(([name, score]) => score !== null && scores.get(name) === null)) {
@@ -50,29 +65,29 @@ function readScores(
   // A scale of 5 or 10, or one that mixes fractions in, is left for validation to refuse.
   const numbers = [...scores.values()].filter((score) => score !== null);
   const isPercent =
-    numbers.some((score) => score > 10) &&
+    numbers.some((score) => score > (scale.isPercent ? 0 : 10)) &&
     numbers.every((score) => score === 0 || (score >= 1 && score <= 100));
   if (!isPercent) return scores;
 
+  scale.isPercent = true;
   warn('Confidences from 0 to 100 are read as percentages.');
   return new Map([...scores].map(([name, score]) => [name, score && fromPercent(score)]));
 }
 
 function readScore(given: Scalar): number | null {
-  const [, digits, percent] = /^(-?[\d.]+(?:e[+-]?\d+)?)\s*(%?)$/i.exec(`${given}`.trim()) ?? [];
-  const score = Number(digits);
-  if (Number.isNaN(score)) return null;
-  return percent ? fromPercent(score) : score;
-}
-
-/** Plain division makes 0.9570000000000001 of 95.7. */
-function fromPercent(percent: number): number {
-  return Number((percent / 100).toPrecision(15));
+  const number = readNumber(`${given}`.trim());
+  if (!number) return null;
+  return number.isPercent ? fromPercent(number.amount) : number.amount;
 }
 
 /** Its own, or else that of its row, its group or the whole document. */
 function nearestScore(name: string, scores: Map<string, number | null>): number | undefined {
-  if (scores.has(name) || name === '') return scores.get(name) ?? undefined;
-  const end = Math.max(name.lastIndexOf('.'), name.lastIndexOf('['), 0);
-  return nearestScore(name.slice(0, end), scores);
+  const nearest = outwardsFrom(name).find((outer) => scores.has(outer));
+  return scores.get(nearest ?? '') ?? undefined;
+}
+
+/** `a[0].b`, `a[0]`, `a`, and '' for the whole. */
+function outwardsFrom(name: string): string[] {
+  const ends = [...name.matchAll(/[.[]/g)].map(({ index }) => index).reverse();
+  return [name, ...ends.map((end) => name.slice(0, end)), ''];
 }

@@ -1,17 +1,26 @@
-import { isJsonObject, type Json, type JsonObject } from '@/lib/core/json';
+import { isJsonObject, type JsonObject } from '@/lib/core/json';
 import { pageExtensionOf } from '../pages/file-names';
 import type { Found, Reading } from '../reading';
-import { plainKey, remarkOf } from './flatten';
-import { modelFields } from './model-fields';
+import { openChatReply } from './chat-reply';
+import { plainKey } from './flatten';
+import { modelFields, type Scale } from './model-fields';
+import { isLoneField } from './named-fields';
 import { isOwnForm, misnamedFields } from './own-form';
-
-const wrappers = /^(fields|data|extract(ion|ed(data|fields)?)|prediction)$/;
-/** A laboratory report has a "result", so these wrap only where no data stands beside them. */
-const vagueWrappers = /^(result|output|response|values|parsed)$/;
-const metadata = /^(model|type|usage|status|success|meta(data)?|created(at)?|timestamp)$/;
+import { findWrapper, unwrap } from './wrapper';
 
 /** Reads a model's nested output, which was parsed with its numbers as written. */
-export function readModelOutput(output: JsonObject, line: number): Reading[] {
+export function readModelOutput(given: JsonObject, line: number, scale: Scale): Reading[] {
+  const output = openChatReply(given);
+  if (typeof output === 'string') return [{ line, detail: output }];
+
+  const byFile = Object.entries(output).flatMap(([fileName, member]) =>
+    isPageName(fileName) && isJsonObject(member) ? { fileName, ...member } : [],
+  );
+  const isByFile = byFile.length > 0 && byFile.length === Object.keys(output).length;
+  return (isByFile ? byFile : [output]).flatMap((one) => readDocument(one, line, scale));
+}
+
+function readDocument(output: JsonObject, line: number, scale: Scale): Reading[] {
   const members = new Members(output);
   const document = {
     id: members.take(/^(document|doc)id$/) ?? members.take(/^id$/),
@@ -27,19 +36,19 @@ export function readModelOutput(output: JsonObject, line: number): Reading[] {
     members.take(/^((source)?(file|image|pdf)(path)?|source|path)$/, isPageName);
 
   const wrapper = findWrapper(members.rest);
-  const inner = wrapper === undefined ? undefined : members.rest[wrapper];
-  if (wrapper !== undefined && isJsonObject(inner)) {
-    delete members.rest[wrapper];
+  if (wrapper) {
+    delete members.rest[wrapper.key];
     document.extractor ??= members.take(/^model$/);
     document.documentType ??= members.take(/^type$/);
   }
   const warnings = new Set<string>();
-  const data = isJsonObject(inner) ? unwrap(inner, members.rest, warnings) : members.rest;
+  const warn = (warning: string): void => void warnings.add(warning);
+  const data = wrapper ? unwrap(wrapper.inner, members.rest, warn) : members.rest;
 
   const fault = faultOf(data);
   if (fault) return [{ line, detail: fault }];
 
-  const fields = modelFields(data, (warning) => warnings.add(warning));
+  const fields = modelFields(data, scale, warn);
   if (fields.length === 0) return [{ line, detail: 'This object has no fields.' }];
 
   const found: Found = { line, document: { ...document, fields }, fileName };
@@ -48,6 +57,9 @@ export function readModelOutput(output: JsonObject, line: number): Reading[] {
 
 function faultOf(data: JsonObject): string | null {
   if (isOwnForm(data)) return 'This document is inside another object. Take it out.';
+  if (isLoneField(data)) {
+    return 'This is one field. List those of a document in "fields", or save the rows as CSV.';
+  }
   const misnamed = misnamedFields(data);
   if (misnamed !== undefined) {
     return `This has "${misnamed}" where "fields" belongs. Rename it, or give each field by name.`;
@@ -58,29 +70,6 @@ function faultOf(data: JsonObject): string | null {
 
 function isPageName(name: string): boolean {
   return pageExtensionOf(name) !== undefined;
-}
-
-function findWrapper(object: JsonObject): string | undefined {
-  const keys = Object.keys(object);
-  const groups = keys.filter((key) => {
-    const member = object[key];
-    return isJsonObject(member) && !('value' in member);
-  });
-  const data = keys.filter((key) => !remarkOf(key) && !metadata.test(plainKey(key)));
-  return (
-    groups.find((key) => wrappers.test(plainKey(key))) ??
-    groups.find((key) => data.length === 1 && vagueWrappers.test(plainKey(key)))
-  );
-}
-
-/** Confidences and truths beside the wrapper are about what is in it. */
-function unwrap(inner: JsonObject, beside: JsonObject, warnings: Set<string>): JsonObject {
-  const isKept = ([key]: [string, Json]): boolean => remarkOf(key) !== null && !(key in inner);
-  const members = Object.entries(beside);
-  for (const [key] of members.filter((member) => !isKept(member))) {
-    warnings.add(`"${key}" stands outside the fields, and is not kept.`);
-  }
-  return { ...inner, ...Object.fromEntries(members.filter(isKept)) };
 }
 
 /** Takes out the members that describe the document, and leaves its data. */

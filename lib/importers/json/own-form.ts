@@ -1,9 +1,12 @@
 import { isJsonObject, type Json, type JsonObject } from '@/lib/core/json';
 import { parseJsonAsWritten } from '@/lib/core/parse-json';
+import { isFieldList } from './named-fields';
 
 /** Whether it is meant as a document of the API, be it a valid one or not. */
 export function isOwnForm({ fields }: JsonObject): boolean {
   if (fields === undefined) return false;
+  // Models also call a field's name "field" or "key".
+  if (isFieldList(fields)) return fields.some((field) => 'name' in field);
   return !isJsonObject(fields) || (typeof fields.name === 'string' && 'value' in fields);
 }
 
@@ -18,12 +21,6 @@ export function misnamedFields(object: JsonObject): string | undefined {
 }
 
 const documentMembers = new Set(['id', 'documentType', 'extractor', 'case', 'flags', 'dueAt']);
-
-function isFieldList(list: Json): boolean {
-  const isField = (item: Json): boolean =>
-    isJsonObject(item) && ('name' in item || 'field' in item) && 'value' in item;
-  return Array.isArray(list) && list.every(isField);
-}
 
 /** The same letters in any order and case, but for one. "files" is a word of its own. */
 function isNear(name: string, word: string): boolean {

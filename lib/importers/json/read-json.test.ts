@@ -81,8 +81,10 @@ describe('documents of the API', () => {
 
   test.each([
     ['{"id": "a", "feilds": [{"name": "total", "value": "1"}], "note": "x"}', '"feilds" where'],
-    ['{"id": "a", "Fields": [{"name": "total", "value": "1"}]}', '"Fields" where'],
-    ['{"id": "a", "values": [{"name": "total", "value": "1"}]}', '"values" where'],
+    ['{"id": "a", "rows": [{"name": "total", "value": "1"}]}', '"rows" where'],
+    ['{"id": "a", "field": "total", "value": "1"}', 'This is one field'],
+    ['{"role": "assistant", "content": [{"text": "{\\"total\\": 1"}]}', 'no whole JSON'],
+    ['{"custom_id": "a", "response": null, "error": {"code": "expired"}}', 'batch failed'],
     ['{"id": "a", "fields": [{"nmae": "total", "value": "1"}]}', '/fields/0/name'],
     ['{"id": "a", "fields": {"name": "total", "value": "1"}}', '/fields:'],
     ['{"data": {"fields": [{"name": "total", "value": "1"}]}}', 'inside another object'],
@@ -147,9 +149,66 @@ describe("a model's output", () => {
     ['{"result": {"total": 1}, "model": "m"}', ['total=1']],
     ['{"result": {"hb": 14}, "patient": "A"}', ['result.hb=14', 'patient=A']],
     ['{"name": "A", "documents": [{"kind": "visa"}]}', ['name=A', 'documents[0].kind=visa']],
+    [
+      '{"fields": {"total": 1}, "line_items": [{"amount": {"value": 1, "confidence": "0,5"}}]}',
+      ['total=1', 'line_items[0].amount=1 @0.5'],
+    ],
+    [
+      '{"fields": [{"field": "vat", "value": 1.0, "score": 0.5}, {"field": "vat", "value": 2}]}',
+      ['vat=1.0 @0.5', 'vat[1]=2'],
+    ],
+    ['{"data": [{"field_name": "items", "value": [{"n": 1}]}]}', ['items[0].n=1']],
+    [line({ output: '```json\n{"total": 1.10}\n```' }), ['total=1.10']],
+    ['{"a": 1, "b": 2, "confidence_a": 0.1, "overall_confidence": 0.8}', ['a=1 @0.1', 'b=2 @0.8']],
+    ['{"a": 1, "confidences": {"a": {"score": 0.2, "reason": "smudged"}}}', ['a=1 @0.2']],
+    ['{"score": 1, "confidences": {"score": 0.2}, "b": 2}', ['score=1 @0.2', 'b=2']],
     ['{"__proto__": {"a": 1}, "constructor": 2}', ['__proto__.a=1', 'constructor=2']],
   ])('%s', async (json, fields) => {
     expect(await fieldsOf(json)).toEqual(fields);
+  });
+
+  const text = '{"total": 1.10}';
+  const chat = { model: 'm1', choices: [{ message: { role: 'assistant', content: text } }] };
+  const toolUse = { model: 'm1', role: 'assistant', content: [{ input: { total: '1.10' } }] };
+  test.each([
+    [chat, {}],
+    [toolUse, {}],
+    [{ model: 'm1', object: 'response', output: [{}, { content: [{ text }] }] }, {}],
+    [{ modelVersion: 'm1', candidates: [{ content: { parts: [{ text }] } }] }, {}],
+    [{ id: 'req', custom_id: 'a', response: { body: chat }, error: null }, { id: 'a' }],
+    [{ custom_id: 'a', result: { message: toolUse } }, { id: 'a' }],
+  ])('is taken out of the reply %j', async (reply, more) => {
+    expect((await read(line(reply))).documents).toMatchObject([
+      { extractor: 'm1', fields: [{ name: 'total', value: '1.10' }], ...more },
+    ]);
+  });
+
+  test.each([
+    [{ model: 'm1', count: 2, documents: [{ total: 1 }, { total: 2 }] }],
+    [{ run: 7, results: [{ fields: { total: 1 } }, { fields: { total: 2 } }] }],
+    [{ invoices: [{ total: 1 }, { total: 2 }] }],
+    [{ 'a.pdf': { total: 1 }, 'b.png': { total: 2 } }],
+  ])('%j holds two documents', async (output) => {
+    expect((await read(pretty(output))).documents).toMatchObject(
+      ['1', '2'].map((value) => ({ fields: [{ name: 'total', value }] })),
+    );
+  });
+
+  test('in a file of percentages, 1 is not certainty', async () => {
+    const outputs = [95, 1, 8].map((confidence) => ({ total: { value: 3, confidence } }));
+    const { documents } = await read(line(outputs));
+    expect(documents.map(({ fields }) => fields[0]?.confidence)).toEqual([0.95, 0.01, 0.08]);
+  });
+
+  test('a confidence for no field is named', async () => {
+    const { warning } = await read(line({ a: { b: 1 }, confidences: { a_b: 0.3 } }));
+    expect(warning).toEqual([expect.stringContaining('"a_b" fits no field')]);
+  });
+
+  test("is not what a vendor's response in a wrapper is taken for", async () => {
+    const field = { Type: { Text: 'TOTAL' }, ValueDetection: { Text: '3', Confidence: 50 } };
+    const response = { ExpenseDocuments: [{ SummaryFields: [field] }] };
+    expect(await fieldsOf(line({ took: 3, response }))).toEqual(['TOTAL=3 @0.5']);
   });
 
   test('what describes the document is no field', async () => {

@@ -4,6 +4,8 @@ import { parseJsonAsWritten } from '@/lib/core/parse-json';
 import { tooLong } from '../json-lines';
 import type { OwnDocument, Reading } from '../reading';
 import { recogniseVendor, type Vendor } from '../vendors';
+import { responseIn } from './kept-response';
+import type { Scale } from './model-fields';
 import { readModelOutput } from './model-output';
 import { isOwnForm, withValuesAsWritten } from './own-form';
 import { type JsonFormat, readJsonValues } from './recognise-json';
@@ -14,6 +16,7 @@ export async function* readJson(
   format: JsonFormat,
 ): AsyncGenerator<Reading | OwnDocument> {
   const parts = new Map<Vendor, JsonObject[]>();
+  const scale: Scale = { isPercent: false };
 
   for (const file of files) {
     for await (const value of readJsonValues(file, format)) {
@@ -23,9 +26,12 @@ export async function* readJson(
         continue;
       }
 
-      const { object } = value;
+      const object = format.isOwn ? value.object : responseIn(value.object);
+      if (object !== value.object) {
+        yield { line, warning: "Only the vendor's response is read, and nothing beside it." };
+      }
       const vendor = format.isOwn ? null : recogniseVendor(object);
-      if (!vendor) yield* readObject(object, { line, text }, format);
+      if (!vendor) yield* readObject(object, { line, text }, format, scale);
       else if (vendor.partOf(object)) parts.set(vendor, [...(parts.get(vendor) ?? []), object]);
       else {
         for (const reading of vendor.read([object])) {
@@ -41,6 +47,7 @@ function readObject(
   object: JsonObject,
   { line, text }: { line: number; text: string },
   { isOwn, isLines }: JsonFormat,
+  scale: Scale,
 ): (Reading | OwnDocument)[] {
   if (text.length > limits.jsonBytes) return [{ line, detail: tooLong }];
 
@@ -48,5 +55,5 @@ function readObject(
     // A line is read as the API reads it. Its content digest is stored, so that cannot change.
     return [{ line, given: isLines ? object : withValuesAsWritten(object, text) }];
   }
-  return readModelOutput(parseJsonAsWritten(text) as JsonObject, line);
+  return readModelOutput(parseJsonAsWritten(text) as JsonObject, line, scale);
 }

@@ -3,8 +3,11 @@ import { limits } from '@/lib/core/limits';
 import { type JsonLine, readJsonLines } from '../json-lines';
 import { readHead } from '../read-chunks';
 import { type Part, recogniseVendor, type Vendor } from '../vendors';
+import { responseIn } from './kept-response';
+import { isFieldList } from './named-fields';
 import { isOwnForm } from './own-form';
 import { streamJson } from './stream-json';
+import { isMetadata } from './wrapper';
 
 export interface JsonLayout {
   /** A value on each line, so that a broken one sinks no other. */
@@ -23,7 +26,19 @@ export interface JsonFormat extends JsonLayout {
 }
 
 const SAMPLE_SIZE = 1000;
-const listKeys = ['documents', 'extractions', 'results', 'records', 'data'];
+const listKeys = [
+  'documents',
+  'extractions',
+  'results',
+  'records',
+  'data',
+  'docs',
+  'predictions',
+  'outputs',
+  'invoices',
+  'receipts',
+  'contracts',
+];
 
 const plainMember = String.raw`"[^"]*"\s*:\s*(?:"[^"]*"|[\w.+-]+)\s*,\s*`;
 const listAtStart = new RegExp(
@@ -54,15 +69,15 @@ export async function recogniseJson(file: Blob): Promise<JsonFormat | string> {
     format.isSingle = ++count === 1;
     if ('object' in value) {
       firstObject ??= value.object;
-      format.isOwn ||= Array.isArray(value.object.fields);
-      format.vendor = format.isOwn ? null : recogniseVendor(firstObject);
+      format.isOwn ||= Array.isArray(value.object.fields) && isOwnForm(value.object);
+      format.vendor = format.isOwn ? null : recogniseVendor(responseIn(firstObject));
     }
     if (count > 1 && (format.isOwn || format.vendor || count === SAMPLE_SIZE)) break;
   }
 
   if (!first) return 'This list is empty.';
   if (!firstObject && 'fault' in first) return `Line ${first.line}: ${first.fault}`;
-  const part = format.isSingle && firstObject && format.vendor?.partOf(firstObject);
+  const part = format.isSingle && firstObject && format.vendor?.partOf(responseIn(firstObject));
   return { ...format, part: part || null };
 }
 
@@ -108,10 +123,11 @@ function listKeyOf(object: JsonObject): string | undefined {
 
   return listKeys.find((key) => {
     const list = object[key];
-    if (!Array.isArray(list)) return false;
+    if (!Array.isArray(list) || isFieldList(list)) return false;
     const isDocument = (item: unknown): boolean =>
-      isJsonObject(item) && (isOwnForm(item) || recogniseVendor(item) !== null);
-    return Object.keys(object).length === 1 || list.some(isDocument);
+      isJsonObject(item) && ('fields' in item || recogniseVendor(item) !== null);
+    const isAlone = Object.keys(object).every((other) => other === key || isMetadata(other));
+    return isAlone || list.some(isDocument);
   });
 }
 

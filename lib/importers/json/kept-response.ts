@@ -1,0 +1,15 @@
+import { isJsonObject, type JsonObject } from '@/lib/core/json';
+import { recogniseVendor } from '../vendors';
+import { plainKey } from './flatten';
+
+const holders = /(response|result|output|data|body|analysis)$/;
+
+/** The vendor's response that a program has saved in an object of its own, or else that object. */
+export function responseIn(object: JsonObject): JsonObject {
+  const held = Object.entries(object)
+    .filter(([key]) => holders.test(plainKey(key)))
+    .map(([, member]) => member)
+    .filter(isJsonObject)
+    .find((member) => recogniseVendor(member));
+  return held && !recogniseVendor(object) ? held : object;
+}
