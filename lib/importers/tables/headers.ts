@@ -31,6 +31,8 @@ export const fieldHeaders = {
     'confidencescore',
     'valueconfidence',
     'fieldconfidence',
+    'confidencepercent',
+    'confidencepct',
     'conf',
     'score',
     'probability',
@@ -53,11 +55,11 @@ export interface Companion {
 }
 
 const companions: (Omit<Companion, 'owner'> & { pattern: RegExp })[] = [
-  { role: 'confidence', isLoose: false, pattern: /^(.*)confidence(?:score)?$/ },
+  { role: 'confidence', isLoose: false, pattern: /^(.*)confidence(?:score|percent|pct)?$/ },
   { role: 'truth', isLoose: false, pattern: /^(.*?)(?:ground)?truth$/ },
   { role: 'confidence', isLoose: true, pattern: /^(.+)(?:conf|score)$/ },
   { role: 'confidence', isLoose: true, pattern: /^conf(?:idence)?(.+)$/ },
-  { role: 'truth', isLoose: true, pattern: /^(.+)expected$/ },
+  { role: 'truth', isLoose: true, pattern: /^(.+)(?:expected|gt)$/ },
   { role: 'truth', isLoose: true, pattern: /^(?:ground)?truth(.+)$/ },
 ];
 

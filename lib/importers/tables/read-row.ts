@@ -50,11 +50,14 @@ function isEssential({ role }: Column): boolean {
   return role === 'id' || role === 'field' || role === 'value';
 }
 
+/** How R, pandas, databases and people write that there is none. */
+const noNumber = /^(n\/?a|nan|null|none|[-–—])?$/i;
+
 export function readField(survey: Survey, row: Row, name: string, at: FieldColumns): DraftField {
   const cell = (index: number | undefined): string => row.cells[index ?? -1] ?? '';
   const field: DraftField = { name, value: cell(at.value) || null };
 
-  if (at.confidence !== undefined && cell(at.confidence)) {
+  if (at.confidence !== undefined && !noNumber.test(cell(at.confidence))) {
     const written = row.exact?.[at.confidence] ?? cell(at.confidence);
     const confidence = survey.scales.get(at.confidence)?.read(written);
     if (typeof confidence === 'object') throw new TableFault(confidence.fault, row.line);

@@ -189,3 +189,14 @@ test('decimal commas do not pass for the separator under unknown headers', async
   const { documents } = await read(csv('Netto;Brutto', '9,00;10,71'));
   expect(documents).toMatchObject([{ fields: [{ value: '9,00' }, { value: '10,71' }] }]);
 });
+
+test('the usual words for a missing number are no confidence, but stay as values', async () => {
+  const words = ['NA', 'n/a', 'NaN', 'NULL', '-'];
+  const { documents } = await read(
+    csv('id,a,a_confidence_pct', '0,x,97', ...words.map((word) => `${word}1,${word},${word}`)),
+  );
+  expect(documents.map(({ fields }) => fields)).toEqual([
+    [{ name: 'a', value: 'x', confidence: 0.97 }],
+    ...words.map((value) => [{ name: 'a', value }]),
+  ]);
+});
