@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
 import { type ColumnMapping, parseColumnChoice } from '@/lib/importers/tables/mapping';
 import { collectGarbageSooner } from '../import/collect-garbage-sooner';
@@ -46,9 +45,6 @@ async function run(paths: string[], { type, extractor, column, json }: Options):
   // Loaded only now, so that no other command waits for the readers of every format.
   const { planPaths } = await import('@/lib/importers/plan-paths');
   const { runImport } = await import('@/lib/importers/run-import');
-
-  // With memory to spare, V8 lets garbage grow to three times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
 
   const options = { type, extractor, mappingOf: () => column };
   const { stdout, stderr } = process;
