@@ -1,7 +1,7 @@
 'use client';
 
 import { Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card, CardFooter } from '@/components/ui/card';
 import { Heading } from '@/components/ui/heading';
@@ -15,9 +15,16 @@ export function CheckList(editor: Editor): ReactNode {
   const { rules, onChange } = editor;
   const { checks } = rules;
   const [editing, setEditing] = useState<number | null>(null);
+  const addButton = useRef<HTMLButtonElement>(null);
+
+  function remove(index: number): void {
+    onChange?.({ checks: checks.toSpliced(index, 1) });
+    addButton.current?.focus();
+  }
 
   const add = onChange && (
     <Button
+      ref={addButton}
       icon={Plus}
       shortcut="C"
       className="text-sm"
@@ -58,7 +65,7 @@ export function CheckList(editor: Editor): ReactNode {
                   <Button
                     variant="quiet"
                     aria-label={`Remove check ${index + 1}`}
-                    onClick={() => onChange({ checks: checks.toSpliced(index, 1) })}
+                    onClick={() => remove(index)}
                   >
                     Remove
                   </Button>

@@ -1,7 +1,7 @@
 'use client';
 
 import { FlaskConical, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Button } from '@/components/ui/button';
 import { ErrorNote } from '@/components/ui/error-note';
 import { Note } from '@/components/ui/note';
@@ -26,6 +26,12 @@ export function SaveBar({ type, draft }: { type: DocumentTypeView; draft: RulesD
       { params, body: { ...rules, version: base.version } },
       { onSuccess: draft.discard },
     );
+
+  const saveButton = useRef<HTMLButtonElement>(null);
+  function discard(): void {
+    draft.discard();
+    saveButton.current?.focus();
+  }
 
   const fault = findRuleErrors(rules)[0]?.detail;
   const isOvertaken = base.version !== type.version && !save.isPending;
@@ -63,7 +69,7 @@ export function SaveBar({ type, draft }: { type: DocumentTypeView; draft: RulesD
             : 'These rules are in force.'}
         </p>
         {isChanged && (
-          <Button variant="quiet" onClick={draft.discard}>
+          <Button variant="quiet" onClick={discard}>
             Discard
           </Button>
         )}
@@ -77,6 +83,7 @@ export function SaveBar({ type, draft }: { type: DocumentTypeView; draft: RulesD
           Try on recent documents
         </Button>
         <Button
+          ref={saveButton}
           variant="primary"
           shortcut="Mod+Enter"
           pending={save.isPending}

@@ -36,6 +36,8 @@ export function DropZone({ hasFiles, onFiles, onClear, children }: DropZoneProps
   const buttons = (
     <>
       <Button
+        // Choosing files or starting over takes away the button that had the focus.
+        autoFocus
         variant={hasFiles ? 'default' : 'primary'}
         icon={FilePlus2}
         shortcut="F"

@@ -72,7 +72,7 @@ export function ImportPreview({ files }: { files: File[] }): ReactNode {
         <div className="grid gap-4 border-t px-4 py-3 md:grid-cols-2">
           <Field
             label="Type"
-            hint="For documents that name none, such as invoice."
+            hint="Such as invoice. For documents that name none, and all vendors’ results."
             error={
               untyped > 0 ? `Give a type for ${count(untyped, 'document')} without one.` : null
             }
@@ -83,7 +83,10 @@ export function ImportPreview({ files }: { files: File[] }): ReactNode {
               onChange={({ target }) => setTyped({ ...typed, type: target.value })}
             />
           </Field>
-          <Field label="Extractor" hint="The model or version, for documents that name none.">
+          <Field
+            label="Extractor"
+            hint="The model or version. For documents that name none, and all vendors’ results."
+          >
             <Input
               maxLength={200}
               value={typed.extractor}

@@ -37,7 +37,7 @@ export function ProblemList({
     <div>
       <Heading aside={aside}>Refusals and warnings</Heading>
       <Card className="*:max-h-80">
-        <Table label="Refusals and warnings" className="min-w-160">
+        <Table label="Refusals and warnings" className="max-md:[&_thead]:hidden">
           <TableHead>
             <Th className="w-28">Outcome</Th>
             <Th className="w-1/4">File</Th>
@@ -46,7 +46,7 @@ export function ProblemList({
           </TableHead>
           <tbody>
             {refusalsFirst.map((problem, index) => (
-              <Tr key={index}>
+              <Tr key={index} className="max-md:flex max-md:flex-wrap">
                 <Td>
                   {problem.kind === 'refused' ? (
                     <State tone="danger" icon={Ban}>
@@ -62,8 +62,10 @@ export function ProblemList({
                   <code>{problem.file}</code>
                   {problem.sheet && <span className="meta"> {problem.sheet}</span>}
                 </Td>
-                <Td>{problem.line}</Td>
-                <Td className="wrap-anywhere">{detailOf(problem)}</Td>
+                <Td className="max-md:before:content-['Line_'] max-md:empty:hidden">
+                  {problem.line}
+                </Td>
+                <Td className="wrap-anywhere max-md:w-full">{detailOf(problem)}</Td>
               </Tr>
             ))}
           </tbody>

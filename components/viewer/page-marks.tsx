@@ -24,6 +24,9 @@ const onPaper: Record<Tone, string> = {
 /** Where a long name may break: after a dot or an underscore, or before a capital. */
 const BETWEEN_WORDS = /[._]|\p{Ll}(?=\p{Lu})/gu;
 
+/** The height of the focused field's name, with the gap to its box. */
+const NAME_PIXELS = 22;
+
 const percent = (fraction: number): string => `${fraction * 100}%`;
 const sizeOf = ({ area }: PlacedMark): number => area.width * area.height;
 
@@ -56,6 +59,7 @@ export function PageMarks({
           tone={toneOf(mark, mark === focused)}
           isFocused={mark === focused}
           isNamed={mark === focused && !hasMargin}
+          isNearTop={area.y * pageHeight < NAME_PIXELS}
         />
       ))}
     </div>
@@ -67,11 +71,12 @@ interface OutlineProps extends Area {
   tone: Tone;
   isFocused: boolean;
   isNamed: boolean;
+  isNearTop: boolean;
 }
 
 /** It takes plain values, so that a key press redraws two outlines and not two thousand. */
 const Outline = memo(function Outline(props: OutlineProps): ReactNode {
-  const { x, y, width, height, name, tone, isFocused, isNamed } = props;
+  const { x, y, width, height, name, tone, isFocused, isNamed, isNearTop } = props;
   return (
     <div
       title={name}
@@ -92,7 +97,7 @@ const Outline = memo(function Outline(props: OutlineProps): ReactNode {
           className={cn(
             'pointer-events-none absolute z-10 max-w-52 truncate rounded-sm bg-blue-700 px-1 leading-4 text-white',
             x > 0.5 && 'right-0',
-            y < 0.04 ? 'top-full mt-1.5' : 'bottom-full mb-1.5',
+            isNearTop ? 'top-full mt-1.5' : 'bottom-full mb-1.5',
           )}
         >
           {name}

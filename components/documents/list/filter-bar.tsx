@@ -42,6 +42,11 @@ export function FilterBar({ onLeave }: { onLeave: () => void }): ReactNode {
     if (isDone && !event.nativeEvent.isComposing) onLeave();
   }
 
+  function clear(): void {
+    void setFilters(null);
+    onLeave();
+  }
+
   return (
     <div
       role="search"
@@ -83,7 +88,7 @@ export function FilterBar({ onLeave }: { onLeave: () => void }): ReactNode {
           More filters{chosen > 0 && ` (${chosen})`}
         </Button>
         {(chosen > 0 || q || documentType || status) && (
-          <Button variant="quiet" shortcut="X" className="h-8.5" onClick={() => setFilters(null)}>
+          <Button variant="quiet" shortcut="X" className="h-8.5" onClick={clear}>
             Clear filters
           </Button>
         )}

@@ -13,7 +13,7 @@ export function FieldTable({ fields, reading }: { fields: Field[]; reading: Read
     <Card>
       <Table label="Fields" className="min-w-130 table-fixed">
         <TableHead>
-          <Th className="w-[21%]">Field</Th>
+          <Th className="w-34">Field</Th>
           <Th>Machine value</Th>
           <Th>{nameOutcome(status)}</Th>
           {hasVerdicts && <Th className="w-[27%]">Verdict</Th>}

@@ -32,16 +32,13 @@ export function ItemsTable({
           ))}
         </TableHead>
         <tbody>
-          {rows.map(({ number, cells }, place) => {
+          {rows.map(({ number, cells }) => {
             const focused = cells.find((cell) => cell?.name === reading.focused);
             return (
               <Fragment key={number}>
                 <Tr>
-                  <Th
-                    scope="row"
-                    className="bg-transparent px-2.5 align-top leading-5 tabular-nums"
-                  >
-                    {place + 1}
+                  <Th scope="row" className="bg-transparent px-2.5 align-top font-mono leading-5">
+                    [{number}]
                   </Th>
                   {cells.map((field, index) =>
                     field ? (
