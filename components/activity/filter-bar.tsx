@@ -40,7 +40,7 @@ export function FilterBar(): ReactNode {
           />
           {areas.map((area) => (
             <optgroup key={area.name} label={humanize(area.name)}>
-              <option value={area.filter}>All {area.name} events</option>
+              <option value={area.filter}>All {humanize(area.name).toLowerCase()} events</option>
               {area.types.map((type) => (
                 <option key={type} value={type}>
                   {nameEventType(type)}

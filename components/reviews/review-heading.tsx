@@ -17,7 +17,7 @@ export function DocumentHeading({ title, document, finalType }: DocumentHeadingP
   const { id, documentType, extractor, receivedAt, dueAt } = document;
 
   return (
-    <div className="mb-1.5 flex flex-wrap items-baseline justify-between gap-x-4 gap-y-2">
+    <div className="mb-0.5 flex flex-wrap items-baseline justify-between gap-x-4 gap-y-2">
       <Question title={title}>
         {extractor ? (
           <>

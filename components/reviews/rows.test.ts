@@ -50,9 +50,8 @@ test('the focus starts on the first open field, and goes round to those left beh
   const [, low, , , free] = rows;
 
   expect(rows.filter(({ focused }) => focused)).toEqual([low]);
-  expect(nextOpen(rows, [low])).toBe(free);
-  expect(nextOpen(rows, [free])).toBe(low);
-  expect(nextOpen(rows, [low, free])).toBeUndefined();
+  expect(nextOpen(rows, 'low')).toBe(free);
+  expect(nextOpen(rows, 'free')).toBe(low);
 });
 
 test('a line down keeps the column, and leaves the table at its end', () => {

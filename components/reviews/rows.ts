@@ -45,12 +45,10 @@ export function isOpen({ needsLook, verdict }: DraftField & Attention): boolean 
   return needsLook && verdict === null;
 }
 
-/** The first that still needs a look after these, going round to the top. */
-export function nextOpen(rows: Row[], done: Row[]): Row | undefined {
-  const after = rows.findLastIndex((row) => done.includes(row)) + 1;
-  return [...rows.slice(after), ...rows.slice(0, after)].find(
-    (row) => isOpen(row) && !done.includes(row),
-  );
+/** The first that still needs a look after the one so named, going round to the top. */
+export function nextOpen(rows: Row[], name: string): Row | undefined {
+  const after = rows.findIndex((row) => row.name === name) + 1;
+  return [...rows.slice(after), ...rows.slice(0, after)].find(isOpen);
 }
 
 /** The cells of the line item that a field is in, or the field alone. */

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
+import { cn } from '@/components/ui/cn';
 import { Body, Foot } from '@/components/ui/page';
 import { Skeleton, SkeletonLines } from '@/components/ui/skeleton';
+import { useMediaQuery } from '@/components/ui/use-media-query';
 import { Split } from '@/components/viewer/split';
 import { Viewer } from '@/components/viewer/viewer';
 import type { DocumentView } from '@/lib/documents/schema';
@@ -24,6 +26,8 @@ interface SheetProps {
 export function Sheet({ document, verdicts, heading, moves, children }: SheetProps): ReactNode {
   const earlier = useEarlier(document);
   const [isComparing, setComparing] = useState(true);
+  // Where there is room, the question and its reasons stay in sight while the fields scroll.
+  const isRoomy = useMediaQuery('(width >= 48rem) and (height >= 38rem)');
   const following = { focused: verdicts.current?.name ?? null, onSelect: verdicts.focus };
   const viewer = (
     <Viewer document={document} marks={verdicts.rows.map(toMark)} keys {...following} />
@@ -46,16 +50,19 @@ export function Sheet({ document, verdicts, heading, moves, children }: SheetPro
 
   return (
     <Split page={page}>
-      <Body className="gap-3">
-        {heading}
+      {isRoomy && (
+        <div
+          tabIndex={0}
+          className="flex max-h-[40%] flex-none flex-col gap-2 overflow-y-auto px-6 pt-4 pb-2 -outline-offset-2 *:flex-none"
+        >
+          {heading}
+        </div>
+      )}
+      <Body className={cn('gap-3', isRoomy && 'pt-1')}>
+        {!isRoomy && heading}
         {earlier && (
-          <Button
-            shortcut="D"
-            pressed={isComparing}
-            className="self-start"
-            onClick={() => setComparing(!isComparing)}
-          >
-            Show the earlier page
+          <Button shortcut="D" className="self-start" onClick={() => setComparing(!isComparing)}>
+            {isComparing ? 'Hide' : 'Show'} the earlier page
           </Button>
         )}
         <FieldList document={document} verdicts={verdicts} earlier={earlierValues} />

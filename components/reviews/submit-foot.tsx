@@ -76,6 +76,7 @@ export function SubmitFoot({ review, verdicts, lost: refusal, queue }: SubmitFoo
       {isAnswering && (
         <ReasonDialog
           {...answering}
+          description={`${review.question?.by.name} asks: ${review.question?.text}`}
           name={`answer:${review.id}`}
           mutation={submit}
           onSubmit={(answer) => submit.mutateAsync({ params, body: { ...body, answer } })}

@@ -60,26 +60,29 @@ export function useVerdicts(
   const [draft, setDraft, discard] = useDraft(name, blank);
 
   const finalType = draft.finalType ?? document.documentType;
-  const fields = draftFields(document.fields, draft.verdicts);
   // A failing check is a routing reason, so it is not shown on a sample either.
   const isChecked = rules && document.reasons && finalType === document.documentType;
-  const faults = isChecked ? findFaults(rules, currentValues(fields)) : null;
 
-  const { rows, blocks } = layOutRows(fields, { reasons: document.reasons, faults }, draft);
+  function assess(of: Draft): Layout & Pick<Verdicts, 'faults'> {
+    const fields = draftFields(document.fields, of.verdicts);
+    const faults = isChecked ? findFaults(rules, currentValues(fields)) : null;
+    return { faults, ...layOutRows(fields, { reasons: document.reasons, faults }, of) };
+  }
+
+  const { rows, blocks, faults } = assess(draft);
   const current = rows.find((row) => row.focused);
   const index = current ? rows.indexOf(current) : -1;
 
   const focusOn = (from: Draft, row: { name: string } | undefined = current): void =>
     setDraft({ ...from, focus: row?.name ?? null });
-  const goOn = (from: Draft, done: Row[]): void =>
-    focusOn(
-      from,
-      nextOpen(rows, done) ?? rows[rows.findLastIndex((row) => done.includes(row)) + 1],
-    );
+  // A verdict may mend a check or break one, and so change which fields need a look.
+  const goOn = (from: Draft, done = current, otherwise?: Row): void =>
+    focusOn(from, (done && nextOpen(assess(from).rows, done.name)) ?? otherwise);
 
   // An editor that was only opened is no verdict. It takes Enter to call the value correct.
   const shown = current?.correction ?? current?.value ?? '';
   const left = draft.typed === shown ? { ...draft, typed: null } : withEditKept(draft, current);
+  const edit = (): void => focusOn({ ...draft, typed: draft.typed ?? shown });
 
   return {
     rows,
@@ -95,19 +98,21 @@ export function useVerdicts(
     move: (step) => focusOn(left, rows[index + step]),
     moveLine: (step) => current && focusOn(left, lineAway(rows, current, step)),
     judge: (verdict) =>
-      current && goOn(withVerdicts(draft, [verdictOn(current, verdict)]), [current]),
+      current && goOn(withVerdicts(draft, [verdictOn(current, verdict)]), current, rows[index + 1]),
     judgeLine(verdict) {
-      const line = current ? lineOf(rows, current) : [];
-      goOn(withVerdicts(left, lineVerdicts(line, verdict)), line);
+      if (!current) return;
+      const line = lineOf(rows, current);
+      goOn(withVerdicts(left, lineVerdicts(line, verdict)), current, lineAway(rows, current, 1));
     },
     confirm() {
-      const confirmed = current && isOpen(current) ? [verdictOn(current, 'correct')] : [];
-      focusOn(withVerdicts(left, confirmed), current && nextOpen(rows, [current]));
+      if (!current || !isOpen(current)) return goOn(withVerdicts(left, []));
+      if (isMissing(current, faults)) return edit();
+      goOn(withVerdicts(left, [verdictOn(current, 'correct')]));
     },
     clear: () => current && focusOn(withVerdicts(draft, [{ name: current.name, verdict: null }])),
-    edit: () => focusOn({ ...draft, typed: draft.typed ?? shown }),
+    edit,
     type: (typed) => setDraft({ ...draft, typed }),
-    keepEdit: () => focusOn(withEditKept(draft, current), current && nextOpen(rows, [current])),
+    keepEdit: () => goOn(withEditKept(draft, current)),
     cancelEdit: () => setDraft({ ...draft, typed: null }),
     add: (added) =>
       focusOn(
@@ -128,4 +133,11 @@ function lineVerdicts(line: Row[], verdict: Judgement): FieldVerdict[] {
   return line
     .filter((row) => verdict !== 'correct' || row.verdict === null)
     .map((row) => verdictOn(row, verdict));
+}
+
+/** Enter must not wave a required field through while it is empty. */
+function isMissing({ name }: Row, faults: Reason[] | null): boolean {
+  return (
+    faults?.some(({ code, fields }) => code === 'missing_field' && fields?.includes(name)) ?? false
+  );
 }

@@ -23,7 +23,7 @@ export function Menu({ trigger, align = 'start', children }: MenuProps): ReactNo
           align={align}
           sideOffset={4}
           collisionPadding={8}
-          className="z-50 min-w-48 rounded-lg border border-line-strong bg-surface p-1 shadow-card outline-none"
+          className="z-50 max-h-(--radix-dropdown-menu-content-available-height) min-w-48 overflow-y-auto rounded-lg border border-line-strong bg-surface p-1 shadow-card outline-none"
         >
           {children}
         </Primitive.Content>

@@ -106,7 +106,7 @@ test('a skipped document goes to someone else, with the reason, or back on reque
 test('a question takes the verdicts so far to the QA leads, and the answer comes back', async () => {
   const { id } = await held('asked');
   const fields = wrongTotal.slice(0, 1);
-  await ana.post(`/reviews/${id}/ask`, { question: 'Is that an 8?', fields });
+  await ana.post(`/reviews/${id}/ask`, { question: 'Is that an 8?', fields, finalType: 'bill' });
   expect((await ask(ben, 'risk', 'asked')).review).toBeNull();
   expect((await ben.post('/reviews/next', { queue: 'opinion' })).status).toBe(403);
   expect((await lead.get('/overview')).body.reviews.opinion).toBe(1);
@@ -115,6 +115,7 @@ test('a question takes the verdicts so far to the QA leads, and the answer comes
   expect(review).toMatchObject({
     sample: true,
     suggested: fields,
+    suggestedType: 'bill',
     question: { text: 'Is that an 8?', by: { name: 'Ana' } },
   });
   expect(JSON.stringify(review)).not.toMatch(/confidence|reasons/);

@@ -30,7 +30,7 @@ export const skipReview = operation(
 /** It moves to the QA leads' queue, with the verdicts so far. A sample stays blind there. */
 export const askForOpinion = operation(
   'reviews.work',
-  (ctx, { id, question, fields }: OpinionRequest & { id: string }) =>
+  (ctx, { id, question, fields, finalType }: OpinionRequest & { id: string }) =>
     transact(ctx, async (tx) => {
       const { documentId, askedAt } = await lockHeldReview(tx, id);
       if (askedAt) {
@@ -52,6 +52,7 @@ export const askForOpinion = operation(
           askedById: me,
           askedAt: tx.now,
           suggested,
+          correctedType: finalType,
           suggestedById: me,
         },
       });

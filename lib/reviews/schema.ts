@@ -86,6 +86,7 @@ export type ReasonedMove = z.output<typeof reasonedMove>;
 export const opinionRequest = z.object({
   question: reason,
   fields: fieldVerdicts.default([]).describe('The verdicts so far, for the QA lead to start from.'),
+  finalType,
 });
 export type OpinionRequest = z.output<typeof opinionRequest>;
 

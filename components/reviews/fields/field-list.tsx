@@ -75,7 +75,7 @@ function useFieldKeys({ move, moveLine, clear }: Verdicts): void {
 
 function ColumnNames({ showConfidence }: { showConfidence: boolean }): ReactNode {
   return (
-    <div aria-hidden className={cn(rowColumns, 'meta border-b px-3 py-1.5 @max-md:hidden')}>
+    <div aria-hidden className={cn(rowColumns, 'meta border-b px-3 py-1.5 @max-lg:hidden')}>
       <span>Field</span>
       <span>Value</span>
       <span className="flex justify-end gap-3">

@@ -6,7 +6,7 @@ import { sameValue } from '@/lib/documents/values';
 import { looks } from '../row-states';
 import type { Row } from '../rows';
 
-export const rowColumns = 'grid grid-cols-[1fr_auto] gap-x-3 @md:grid-cols-[7.5rem_1fr_auto]';
+export const rowColumns = 'grid grid-cols-[1fr_auto] gap-x-3 @lg:grid-cols-[7.5rem_1fr_auto]';
 
 interface FieldSummaryProps {
   row: Row;
@@ -30,7 +30,7 @@ export function FieldSummary({ row, showConfidence, earlier }: FieldSummaryProps
           </Fragment>
         ))}
       </code>
-      <div className="min-w-0 wrap-anywhere whitespace-pre-wrap @max-md:order-last @max-md:col-span-2">
+      <div className="min-w-0 wrap-anywhere whitespace-pre-wrap @max-lg:order-last @max-lg:col-span-2">
         <p className={cn('font-mono font-medium', verdict === 'invented' && 'line-through')}>
           <NewWords text={correction ?? value} read={value} />
         </p>

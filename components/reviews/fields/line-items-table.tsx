@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { Fragment, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { Fragment, memo, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { cn } from '@/components/ui/cn';
 import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
 import { toneText, toneTint } from '@/components/ui/tone';
@@ -19,6 +19,11 @@ interface LineItemsTableProps {
 export function LineItemsTable({ table, onSelect, onAdd, card }: LineItemsTableProps): ReactNode {
   const { name, columns, rows } = table;
 
+  function selectCell({ target }: MouseEvent): void {
+    const cell = target instanceof Element && target.closest<HTMLElement>('[data-field]');
+    if (cell && cell.dataset.field) onSelect(cell.dataset.field);
+  }
+
   return (
     <div className="@container overflow-hidden rounded-lg border">
       <Table label={name}>
@@ -30,7 +35,7 @@ export function LineItemsTable({ table, onSelect, onAdd, card }: LineItemsTableP
             </Th>
           ))}
         </TableHead>
-        <tbody>
+        <tbody onClick={selectCell}>
           {rows.map(({ number, cells }) => {
             const focused = cells.find((cell) => cell?.focused);
             return (
@@ -46,7 +51,14 @@ export function LineItemsTable({ table, onSelect, onAdd, card }: LineItemsTableP
                     const cell = cells[index];
                     const cellName = writeCellName({ table: name, row: number, column });
                     return cell ? (
-                      <Cell key={column} row={cell} onSelect={() => onSelect(cellName)} />
+                      <Cell
+                        key={column}
+                        name={cell.name}
+                        text={cell.correction ?? cell.value}
+                        state={cell.state}
+                        urgent={cell.why?.urgent ?? false}
+                        focused={cell.focused}
+                      />
                     ) : (
                       <Gap key={column} name={cellName} onAdd={() => onAdd(cellName)} />
                     );
@@ -66,10 +78,15 @@ export function LineItemsTable({ table, onSelect, onAdd, card }: LineItemsTableP
   );
 }
 
-function Cell({ row, onSelect }: { row: Row; onSelect: () => void }): ReactNode {
-  const { state, focused, why, correction, value } = row;
+interface CellProps extends Pick<Row, 'name' | 'state' | 'focused'> {
+  text: string | null;
+  urgent: boolean;
+}
+
+/** A table may have 2,000 of these, and a key press changes one or two. */
+const Cell = memo(function Cell({ name, text, state, urgent, focused }: CellProps): ReactNode {
   const { word, tone: verdictTone, icon: Icon } = looks[state];
-  const tone = state === 'open' && why?.urgent ? 'warn' : verdictTone;
+  const tone = state === 'open' && urgent ? 'warn' : verdictTone;
   const isPlain = tone === 'neutral' || tone === 'ok';
 
   const cell = useRef<HTMLTableCellElement>(null);
@@ -80,7 +97,7 @@ function Cell({ row, onSelect }: { row: Row; onSelect: () => void }): ReactNode 
   return (
     <Td
       ref={cell}
-      onClick={onSelect}
+      data-field={name}
       className={cn(
         'cursor-pointer px-2 py-1.5 hover:bg-subtle',
         !isPlain && toneTint[tone],
@@ -97,13 +114,13 @@ function Cell({ row, onSelect }: { row: Row; onSelect: () => void }): ReactNode 
             state === 'invented' && 'line-through',
           )}
         >
-          {correction ?? value}
+          {text}
         </span>
         <span className="sr-only">, {word}</span>
       </span>
     </Td>
   );
-}
+});
 
 function Gap({ name, onAdd }: { name: string; onAdd: () => void }): ReactNode {
   return (

@@ -15,6 +15,8 @@ interface ReasonDialogProps {
   usual?: string[];
   optional?: boolean;
   action: string;
+  /** For a move that goes downstream. */
+  chordOnly?: boolean;
   mutation: { isPending: boolean; error: Error | null };
   /** Resolves once the server has taken it. */
   onSubmit: (reason: string) => Promise<unknown>;
@@ -41,7 +43,7 @@ export function ReasonDialog(props: ReasonDialogProps): ReactNode {
 
   return (
     <Dialog
-      chordOnly
+      chordOnly={props.chordOnly}
       title={title}
       description={description}
       error={mutation.error}

@@ -73,7 +73,10 @@ export function ReviewMoves({
           {...dialog}
           mutation={ask}
           onSubmit={(question) =>
-            ask.mutateAsync({ params, body: { question, fields: verdicts.given } })
+            ask.mutateAsync({
+              params,
+              body: { question, fields: verdicts.given, finalType: verdicts.finalType },
+            })
           }
         />
       )}

@@ -3,6 +3,7 @@ export const rejecting = {
   description: 'None of its values is used. The sender is told, with your reason.',
   usual: ['Spam', 'Bad scan', 'Duplicate', 'Pages are missing'],
   action: 'Reject',
+  chordOnly: true,
 };
 
 export const skipping = {
@@ -21,10 +22,10 @@ export const asking = {
 
 export const answering = {
   title: 'Submit your opinion',
-  description: 'Your verdicts go downstream. The reviewer who asked sees your answer.',
   label: 'Answer',
   optional: true,
   action: 'Submit',
+  chordOnly: true,
 };
 
 export const amending = {
@@ -32,4 +33,5 @@ export const amending = {
   description:
     'The sender is told what changed, with your reason. The history keeps both versions.',
   action: 'Amend',
+  chordOnly: true,
 };

@@ -37,7 +37,11 @@ export function EmptyQueue({ queue, type, next, onTakeSkipped }: EmptyQueueProps
   );
 
   if (skipped) {
-    const action = <Button onClick={onTakeSkipped}>Take one after all</Button>;
+    const action = (
+      <Button shortcut="Enter" onClick={onTakeSkipped}>
+        Take one after all
+      </Button>
+    );
     return (
       <EmptyState icon={SkipForward} title="You have skipped the rest" action={action}>
         This queue keeps {count(skipped, 'document')} that you skipped for other people.

@@ -1,7 +1,9 @@
+import { ChevronDown } from 'lucide-react';
 import { useQueryState } from 'nuqs';
 import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
-import { Select } from '@/components/ui/input';
+import { Menu, MenuChoice } from '@/components/ui/menu';
 import { BarTitle } from '@/components/ui/page';
 import { Tabs } from '@/components/ui/tabs';
 import { useApiQuery } from '@/lib/client/use-api';
@@ -36,17 +38,24 @@ export function QueueTabs({ queue, titleAs }: QueueTabsProps): ReactNode {
       </BarTitle>
       <Tabs label="Queue" tabs={tabs} />
       {(type || types.length > 1) && (
-        <Select
-          aria-label="Type"
-          value={type ?? ''}
-          onChange={(event) => void setType(event.target.value || null)}
-          className="h-7 w-auto max-w-32 border-transparent text-xs"
+        <Menu
+          trigger={
+            <Button variant="quiet" className="text-xs">
+              <span className="max-w-32 truncate">{type || 'All types'}</span>
+              <ChevronDown />
+            </Button>
+          }
         >
-          <option value="">All types</option>
-          {types.map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </Select>
+          <MenuChoice
+            label="Type"
+            value={type ?? ''}
+            options={[
+              { value: '', label: 'All types' },
+              ...types.map((name) => ({ value: name, label: name })),
+            ]}
+            onChange={(name) => void setType(name || null)}
+          />
+        </Menu>
       )}
     </>
   );
