@@ -80,9 +80,15 @@ function markNamesakes(sources: Source[]): Source[] {
   return sources.map((source) => ({ ...source, hasNamesake: marked.has(source) }));
 }
 
+/** What tools add to the name of a scan. Google's batches add "-0" even to a result in one piece. */
+const resultSuffix = /(-0|[-_. ](results?|response|output|ocr|analysis|extraction))(?=\.json$)/i;
+
 /** The names that a source's pages may have. The parts "inv-0" and "inv-1" are those of "inv". */
 export function originsOf({ name, files }: Source): [string, ...string[]] {
   const first = baseName(name);
   const whole = first.replace(/[-_ .]?(part)?[-_ ]?\d+(?=\.json$)/i, '');
-  return files.length > 1 && stemOf(whole) ? [whole, first] : [first];
+  if (files.length > 1 && stemOf(whole)) return [whole, first];
+
+  const scan = first.replace(resultSuffix, '');
+  return scan !== first && stemOf(scan) ? [first, scan] : [first];
 }

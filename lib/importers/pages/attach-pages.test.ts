@@ -54,6 +54,11 @@ test.each<[string, Files, string[]]>([
     ['x ← inv.pdf', 'inv.png: No document'],
   ],
   [
+    'the name of the data file without what its tool added',
+    { 'a-0.json': ids('x'), 'b.pdf.ocr.json': ids('y'), ...pages('a.pdf', 'b.pdf') },
+    ['x ← a.pdf', 'y ← b.pdf'],
+  ],
+  [
     'the folder, where data files have one name',
     { 'a/out.json': ids('x'), 'b/out.json': ids('y'), ...pages('b/out.png') },
     ['y ← b/out.png'],
