@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject } from '@/lib/core/json';
-import { recogniseVendor } from '../vendors';
+import { recogniseVendor, type Vendor } from '../vendors';
 import { plainKey } from './flatten';
 
 const holders = /(response|result|output|data|body|analysis)$/;
@@ -12,4 +12,14 @@ export function responseIn(object: JsonObject): JsonObject {
     .filter(isJsonObject)
     .find((member) => recogniseVendor(member));
   return held && !recogniseVendor(object) ? held : object;
+}
+
+const lists = ['Blocks', 'ExpenseDocuments', 'IdentityDocuments', 'entities', 'documents'];
+
+/** For a file that holds one list out of a response, such as its `Blocks`: the name of that list. */
+export function listHolding(item: JsonObject): { name: string; vendor: Vendor } | undefined {
+  return lists.flatMap((name) => {
+    const vendor = recogniseVendor({ [name]: [item] });
+    return vendor ? { name, vendor } : [];
+  })[0];
 }

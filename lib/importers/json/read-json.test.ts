@@ -205,10 +205,17 @@ describe("a model's output", () => {
     expect(warning).toEqual([expect.stringContaining('"a_b" fits no field')]);
   });
 
-  test("is not what a vendor's response in a wrapper is taken for", async () => {
+  test("is not what a vendor's response is taken for, in a wrapper or in pieces", async () => {
     const field = { Type: { Text: 'TOTAL' }, ValueDetection: { Text: '3', Confidence: 50 } };
     const response = { ExpenseDocuments: [{ SummaryFields: [field] }] };
-    expect(await fieldsOf(line({ took: 3, response }))).toEqual(['TOTAL=3 @0.5']);
+    const entities = [{ type: 'TOTAL', mentionText: '3', confidence: 0.5 }];
+    const saved = [
+      { took: 3, response },
+      { responses: [response] },
+      response.ExpenseDocuments,
+      entities,
+    ];
+    for (const json of saved) expect(await fieldsOf(line(json))).toEqual(['TOTAL=3 @0.5']);
   });
 
   test('what describes the document is no field', async () => {

@@ -16,6 +16,7 @@ export async function* readJson(
   format: JsonFormat,
 ): AsyncGenerator<Reading | OwnDocument> {
   const parts = new Map<Vendor, JsonObject[]>();
+  const items: JsonObject[] = [];
   const scale: Scale = { isPercent: false };
 
   for (const file of files) {
@@ -23,6 +24,11 @@ export async function* readJson(
       const { line, text } = value;
       if ('fault' in value) {
         yield { line, detail: value.fault };
+        continue;
+      }
+
+      if (format.takenFrom) {
+        items.push(value.object);
         continue;
       }
 
@@ -40,6 +46,7 @@ export async function* readJson(
       }
     }
   }
+  if (format.vendor && format.takenFrom) yield* format.vendor.read([{ [format.takenFrom]: items }]);
   for (const [vendor, objects] of parts) yield* vendor.read(objects);
 }
 

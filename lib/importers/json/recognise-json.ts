@@ -3,7 +3,7 @@ import { limits } from '@/lib/core/limits';
 import { type JsonLine, readJsonLines } from '../json-lines';
 import { readHead } from '../read-chunks';
 import { type Part, recogniseVendor, type Vendor } from '../vendors';
-import { responseIn } from './kept-response';
+import { listHolding, responseIn } from './kept-response';
 import { isFieldList } from './named-fields';
 import { isOwnForm } from './own-form';
 import { streamJson } from './stream-json';
@@ -23,6 +23,8 @@ export interface JsonFormat extends JsonLayout {
   vendor: Vendor | null;
   /** If the file is one part of a vendor's result. */
   part: Part | null;
+  /** The member of a vendor's response that the file's items were taken from. */
+  takenFrom?: string;
 }
 
 const SAMPLE_SIZE = 1000;
@@ -35,6 +37,7 @@ const listKeys = [
   'docs',
   'predictions',
   'outputs',
+  'responses',
   'invoices',
   'receipts',
   'contracts',
@@ -77,6 +80,9 @@ export async function recogniseJson(file: Blob): Promise<JsonFormat | string> {
 
   if (!first) return 'This list is empty.';
   if (!firstObject && 'fault' in first) return `Line ${first.line}: ${first.fault}`;
+  const list = firstObject && !format.isOwn && !format.vendor && listHolding(firstObject);
+  if (list) return { ...format, vendor: list.vendor, takenFrom: list.name };
+
   const part = format.isSingle && firstObject && format.vendor?.partOf(responseIn(firstObject));
   return { ...format, part: part || null };
 }
