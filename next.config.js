@@ -15,6 +15,8 @@ const config = {
   },
   // `npm test` checks the types; a first `npm start` should not wait for that.
   typescript: { ignoreBuildErrors: true },
+  // Browsers ask for this name when a navigation briefly leaves the page without its icon.
+  rewrites: async () => [{ source: '/favicon.ico', destination: '/icon.svg' }],
   headers: async () => [
     {
       source: '/:path*',

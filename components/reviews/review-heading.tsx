@@ -14,7 +14,7 @@ interface DocumentHeadingProps {
 }
 
 export function DocumentHeading({ title, document, finalType }: DocumentHeadingProps): ReactNode {
-  const { id, documentType, extractor, receivedAt, dueAt } = document;
+  const { id, documentType, extractor, origin, receivedAt, dueAt } = document;
 
   return (
     <div className="mb-0.5 flex flex-wrap items-baseline justify-between gap-x-4 gap-y-2">
@@ -27,6 +27,7 @@ export function DocumentHeading({ title, document, finalType }: DocumentHeadingP
           'Arrived'
         )}{' '}
         <Time value={receivedAt} />
+        {origin && ` · From ${origin}`}
         {dueAt && (
           <>
             {' · '}

@@ -53,7 +53,7 @@ export function Sheet({ document, verdicts, heading, moves, children }: SheetPro
       {isRoomy && (
         <div
           tabIndex={0}
-          className="flex max-h-[40%] flex-none flex-col gap-2 overflow-y-auto px-6 pt-4 pb-2 -outline-offset-2 *:flex-none"
+          className="flex max-h-[40%] flex-none flex-col gap-2 overflow-y-auto border-b px-6 pt-4 pb-3 -outline-offset-2 *:flex-none"
         >
           {heading}
         </div>

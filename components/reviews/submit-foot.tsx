@@ -39,6 +39,7 @@ export function SubmitFoot({ review, verdicts, lost: refusal, queue }: SubmitFoo
     fields: toSubmit(review.document.fields, verdicts.given),
     finalType: verdicts.finalType,
     version: verdicts.seenVersion,
+    showFlags: true,
   };
 
   return (

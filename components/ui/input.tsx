@@ -1,6 +1,6 @@
 'use client';
 
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
 import { cn } from './cn';
 import { useFieldControl } from './field';
 
@@ -10,6 +10,24 @@ const control =
 
 export function Input({ className, ...props }: ComponentProps<'input'>): ReactNode {
   return <input className={cn(control, 'h-8.5', className)} {...useFieldControl()} {...props} />;
+}
+
+/** Takes any text, and offers these while it is typed. */
+export function SuggestingInput({
+  suggestions,
+  ...props
+}: ComponentProps<'input'> & { suggestions: string[] }): ReactNode {
+  const listId = useId();
+  return (
+    <>
+      <Input list={listId} {...props} />
+      <datalist id={listId}>
+        {suggestions.map((each) => (
+          <option key={each} value={each} />
+        ))}
+      </datalist>
+    </>
+  );
 }
 
 /** Grows with its text. */

@@ -308,3 +308,13 @@ test('the sample of an accepted document reaches downstream only if it changes a
     fields: [{ finalValue: '9.00' }, {}],
   });
 });
+
+test('a flagged sample comes back with its flag for those who ask to see it', async () => {
+  const { id } = await held('flagged', { flags: ['over budget'] });
+  await ana.post(`/reviews/${id}/submit`, { fields: allCorrect, showFlags: true });
+
+  const followUp = await take(ana, 'risk', 'flagged');
+  expect(followUp).toMatchObject({ followUp: true, document: { flags: ['over budget'] } });
+  await ana.post(`/reviews/${followUp.id}/submit`, { fields: [], showFlags: true });
+  expect((await read('flagged')).status).toBe('reviewed');
+});

@@ -37,6 +37,15 @@ describe('a sum', () => {
     ],
   };
 
+  test.each([
+    ['5,095.20', '11,095.20'],
+    ['5.095,20 €', '11.095,20'],
+    ['95,20', '11095,20'],
+  ])('writes its result as the total %s is written', (total, result) => {
+    const [detail] = details(ofItems, { 'items[0].amount': '11095.20', total });
+    expect(detail).toContain(`add up to ${result},`);
+  });
+
   test('says what it comes to, and names its fields', () => {
     const values = { 'items[0].amount': '100', 'items[1].amount': '18.00', total: '181.00' };
     expect(faults(ofItems, values)).toEqual([

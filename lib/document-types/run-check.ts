@@ -58,7 +58,12 @@ function sum(check: CheckOf<'sum'>, sheet: Sheet, total: Cell, places: number): 
   const [only = '', ...others] = [...check.add, ...check.subtract];
   const isColumn = others.length === 0 && tableOf(only) !== '' && tableOf(check.equals) === '';
   const subject = isColumn ? 'The line items add up to' : `${describeTerms(check)} comes to`;
-  return [{ detail: `${subject} ${shortestDecimal(result, places)}, but ${is(total)}.`, cells }];
+  return [
+    {
+      detail: `${subject} ${writeLike(total, shortestDecimal(result, places))}, but ${is(total)}.`,
+      cells,
+    },
+  ];
 }
 
 function product(check: CheckOf<'product'>, sheet: Sheet, total: Cell, places: number): Failure[] {
@@ -72,7 +77,12 @@ function product(check: CheckOf<'product'>, sheet: Sheet, total: Cell, places: n
   const result = multiplyDecimals(readingOf(one), readingOf(other));
   if (isWithin(result, total, check.tolerance)) return [];
   const factors = `${one.value.trim()} × ${other.value.trim()}`;
-  return [{ detail: `${factors} is ${shortestDecimal(result, places)}, but ${is(total)}.`, cells }];
+  return [
+    {
+      detail: `${factors} is ${writeLike(total, shortestDecimal(result, places))}, but ${is(total)}.`,
+      cells,
+    },
+  ];
 }
 
 function dateOrder(check: CheckOf<'date_order'>, sheet: Sheet, later: Cell): Failure[] {
@@ -124,4 +134,12 @@ function inOtherCurrencies(cells: Cell[]): Failure {
 
 function is({ name, value }: Cell): string {
   return `${name} is ${value.trim()}`;
+}
+
+/** With the total's decimal mark and grouping, so that the two are easy to compare. */
+function writeLike({ value }: Cell, amount: string): string {
+  const [whole = '', fraction] = amount.split('.');
+  const [, separator = ''] = /\d([,.' \u00a0\u202f])\d{3}[,.]\d/.exec(value) ?? [];
+  const mark = /,\d{1,2}\D*$/.test(value) ? ',' : '.';
+  return whole.replaceAll(/\B(?=(\d{3})+$)/g, separator) + (fraction ? mark + fraction : '');
 }

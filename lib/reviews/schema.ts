@@ -75,6 +75,10 @@ const finalType = callerKey.optional().describe('The right type, where it was se
 export const submission = z.object({
   fields: fieldVerdicts.describe('A field that has no verdict is recorded as unchecked.'),
   finalType,
+  showFlags: z
+    .boolean()
+    .optional()
+    .describe('A flagged sample then comes back once, with its flags.'),
   answer: z.string().trim().max(REASON_LENGTH).optional().describe('To the question, if any.'),
   version: seenVersion,
 });

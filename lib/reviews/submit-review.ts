@@ -21,13 +21,13 @@ export const rejectDocument = operation(
 
 async function finish(
   tx: Transaction,
-  { id, version, answer }: { id: string; version?: number; answer?: string },
+  { id, version, answer, showFlags }: Omit<Submission, 'fields'> & { id: string },
   decide: (standing: Standing) => Outcome,
 ): Promise<z.input<typeof review>> {
   const held = await lockHeldReview(tx, id, version);
   const standing = await lockStanding(tx, held.documentId);
   const outcome = decide(standing);
-  const waits = needsFollowUp(standing, outcome);
+  const waits = needsFollowUp(standing, outcome, showFlags);
 
   await closeReview(tx, id, standing, { ...outcome, note: answer || undefined });
   await storeOutcome(tx, standing, outcome, waits ? 'in_review' : statusAfter(outcome));

@@ -1,7 +1,7 @@
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
-import { Input } from '@/components/ui/input';
+import { Input, SuggestingInput } from '@/components/ui/input';
 import { fieldName } from '@/lib/documents/schema';
 import type { Verdicts } from '../use-verdicts';
 
@@ -22,7 +22,6 @@ export function AddFieldDialog({
   onAdd,
   onClose,
 }: AddFieldDialogProps): ReactNode {
-  const listId = useId();
   const [typedName, setName] = useState(initialName);
   const [value, setValue] = useState('');
   const name = typedName.trim();
@@ -42,20 +41,15 @@ export function AddFieldDialog({
       onClose={onClose}
     >
       <Field label="Name" hint="As the extractor names it on other documents." error={taken}>
-        <Input
+        <SuggestingInput
           value={typedName}
-          list={listId}
+          suggestions={suggestions}
           maxLength={fieldName.maxLength ?? undefined}
           autoCapitalize="none"
           className="font-mono"
           onChange={(event) => setName(event.target.value)}
         />
       </Field>
-      <datalist id={listId}>
-        {suggestions.map((each) => (
-          <option key={each} value={each} />
-        ))}
-      </datalist>
       <Field label="Value">
         <Input
           autoFocus={initialName !== ''}

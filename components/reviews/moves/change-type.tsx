@@ -1,9 +1,9 @@
 import { Shapes } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
-import { Input } from '@/components/ui/input';
+import { SuggestingInput } from '@/components/ui/input';
 import { callerKey } from '@/lib/core/fields';
 import { useTypeNames } from '../use-type-names';
 import type { Verdicts } from '../use-verdicts';
@@ -22,7 +22,6 @@ export function ChangeType({ verdicts }: { verdicts: Verdicts }): ReactNode {
 
 function TypeDialog({ verdicts, onClose }: { verdicts: Verdicts; onClose: () => void }): ReactNode {
   const [typed, setTyped] = useState('');
-  const listId = useId();
   const known = useTypeNames();
   // "Invoice" for "invoice" would reach downstream as a type of its own.
   const name =
@@ -48,18 +47,13 @@ function TypeDialog({ verdicts, onClose }: { verdicts: Verdicts; onClose: () => 
         label="Type"
         hint={name && !known.includes(name) && 'No document has this type so far.'}
       >
-        <Input
+        <SuggestingInput
           value={typed}
-          list={listId}
+          suggestions={known}
           autoCapitalize="none"
           onChange={(event) => setTyped(event.target.value)}
         />
       </Field>
-      <datalist id={listId}>
-        {known.map((each) => (
-          <option key={each} value={each} />
-        ))}
-      </datalist>
     </Dialog>
   );
 }

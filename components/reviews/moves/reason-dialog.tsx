@@ -1,7 +1,7 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
-import { Input } from '@/components/ui/input';
+import { SuggestingInput } from '@/components/ui/input';
 import { useDraft } from '@/components/ui/use-draft';
 import { REASON_LENGTH } from '@/lib/reviews/schema';
 
@@ -36,7 +36,6 @@ export function ReasonDialog(props: ReasonDialogProps): ReactNode {
     mutation,
   } = props;
   const [text, setText, discard] = useDraft(name, '');
-  const listId = useId();
 
   // A refusal is shown from the mutation's error.
   const submit = (): void => void props.onSubmit(text.trim()).then(discard, () => {});
@@ -56,18 +55,13 @@ export function ReasonDialog(props: ReasonDialogProps): ReactNode {
       onClose={props.onClose}
     >
       <Field label={label} aside={optional && 'Optional'}>
-        <Input
+        <SuggestingInput
           value={text}
-          list={listId}
+          suggestions={usual}
           maxLength={REASON_LENGTH}
           onChange={(event) => setText(event.target.value)}
         />
       </Field>
-      <datalist id={listId}>
-        {usual.map((each) => (
-          <option key={each} value={each} />
-        ))}
-      </datalist>
     </Dialog>
   );
 }

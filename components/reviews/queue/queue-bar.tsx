@@ -17,6 +17,11 @@ export function QueueBar({ queue, titleAs, status, children }: QueueBarProps): R
       <QueueTabs queue={queue.name} titleAs={titleAs} />
       <div className="ml-auto flex flex-wrap items-center md:gap-x-3">
         {status}
+        {status && (
+          <span className="flex max-[88rem]:hidden">
+            <KeyHint keys="Enter">Correct and next</KeyHint>
+          </span>
+        )}
         <KeyHint keys="?">All keys</KeyHint>
         <UndoButton onUndone={queue.reopen} />
         {children}
