@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import { ruleOf } from '@/lib/document-types/rule-of';
+import { ruleOf } from '@/lib/documents/document-types/rule-of';
 import { fieldName } from '@/lib/documents/schema';
 import { type Editor, withRule } from './edit-rules';
 

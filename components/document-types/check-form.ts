@@ -1,5 +1,5 @@
-import { faultOfCheck } from '@/lib/document-types/check-rules';
-import { check, type Check, type TypeRules } from '@/lib/document-types/schema';
+import { faultOfCheck } from '@/lib/documents/document-types/check-rules';
+import { check, type Check, type TypeRules } from '@/lib/documents/document-types/schema';
 
 /** The members of every kind of check, so that changing the kind loses nothing. */
 export const blankForm = {

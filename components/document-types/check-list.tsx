@@ -5,9 +5,9 @@ import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Card, CardFooter } from '@/components/ui/card';
 import { Heading } from '@/components/ui/heading';
-import { faultOfCheck } from '@/lib/document-types/check-rules';
-import { MAX_CHECKS } from '@/lib/document-types/schema';
-import { describeCheck } from '@/lib/document-types/wording';
+import { faultOfCheck } from '@/lib/documents/document-types/check-rules';
+import { MAX_CHECKS } from '@/lib/documents/document-types/schema';
+import { describeCheck } from '@/lib/documents/document-types/wording';
 import { CheckDialog } from './check-dialog';
 import type { Editor } from './edit-rules';
 

@@ -1,5 +1,5 @@
-import { amountKinds, segmentsOf } from '@/lib/document-types/check-rules';
-import type { DocumentTypeView, FieldRule, TypeRules } from '@/lib/document-types/schema';
+import { amountKinds, segmentsOf } from '@/lib/documents/document-types/check-rules';
+import type { DocumentTypeView, FieldRule, TypeRules } from '@/lib/documents/document-types/schema';
 
 /** What each part of a type's screen is given. */
 export interface Editor {

@@ -5,12 +5,12 @@ import { cn } from '@/components/ui/cn';
 import { Select } from '@/components/ui/input';
 import { Td, Tr } from '@/components/ui/table';
 import { humanize } from '@/lib/core/words';
-import { amountKinds } from '@/lib/document-types/check-rules';
-import { type Kind, kinds, meaningOf } from '@/lib/document-types/kinds/meaning';
-import { type DecimalMark, decimalMarks } from '@/lib/document-types/kinds/read-amount';
-import { type DateOrder, dateOrders } from '@/lib/document-types/kinds/read-date';
-import type { FieldRule, Threshold } from '@/lib/document-types/schema';
-import { dateOrderNames, decimalMarkNames } from '@/lib/document-types/wording';
+import { amountKinds } from '@/lib/documents/document-types/check-rules';
+import { type Kind, kinds, meaningOf } from '@/lib/documents/document-types/kinds/meaning';
+import { type DecimalMark, decimalMarks } from '@/lib/documents/document-types/kinds/read-amount';
+import { type DateOrder, dateOrders } from '@/lib/documents/document-types/kinds/read-date';
+import type { FieldRule, Threshold } from '@/lib/documents/document-types/schema';
+import { dateOrderNames, decimalMarkNames } from '@/lib/documents/document-types/wording';
 import { NoThreshold, Uncertified } from './threshold-state';
 
 interface Props {

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Card, CardFooter } from '@/components/ui/card';
 import { Heading } from '@/components/ui/heading';
 import { listSome } from '@/lib/core/words';
-import { MAX_KEY_PARTS } from '@/lib/document-types/schema';
-import { tableOf } from '@/lib/document-types/sheet';
+import { MAX_KEY_PARTS } from '@/lib/documents/document-types/schema';
+import { tableOf } from '@/lib/documents/document-types/sheet';
 import type { Editor } from './edit-rules';
 import { SegmentChoices } from './segment-choices';
 

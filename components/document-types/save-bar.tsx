@@ -8,9 +8,9 @@ import { Note } from '@/components/ui/note';
 import { Foot } from '@/components/ui/page';
 import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
-import { findRuleErrors } from '@/lib/document-types/check-rules';
-import { describeChanges } from '@/lib/document-types/compare-rules';
-import type { DocumentTypeView } from '@/lib/document-types/schema';
+import { findRuleErrors } from '@/lib/documents/document-types/check-rules';
+import { describeChanges } from '@/lib/documents/document-types/compare-rules';
+import type { DocumentTypeView } from '@/lib/documents/document-types/schema';
 import { TrialDialog } from './trial-dialog';
 import type { RulesDraft } from './use-rules-draft';
 

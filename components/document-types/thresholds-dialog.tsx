@@ -11,7 +11,7 @@ import { announce } from '@/components/ui/toast';
 import { useDraft } from '@/components/ui/use-draft';
 import { useApiMutation } from '@/lib/client/use-api';
 import { listSome } from '@/lib/core/words';
-import type { Threshold } from '@/lib/document-types/schema';
+import type { Threshold } from '@/lib/documents/document-types/schema';
 import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
 
 interface Props {

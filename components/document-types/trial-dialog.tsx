@@ -3,7 +3,7 @@ import { DocumentLink } from '@/components/documents/document-link';
 import { Dialog } from '@/components/ui/dialog';
 import { useCan } from '@/lib/client/me';
 import { count } from '@/lib/core/words';
-import type { Trial } from '@/lib/document-types/schema';
+import type { Trial } from '@/lib/documents/document-types/schema';
 
 export function TrialDialog({ trial, onClose }: { trial: Trial; onClose: () => void }): ReactNode {
   const { tried, stopped, examples } = trial;

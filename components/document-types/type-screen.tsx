@@ -9,7 +9,7 @@ import { QueryState } from '@/components/ui/query-state';
 import { useCan } from '@/lib/client/me';
 import { useApiQuery } from '@/lib/client/use-api';
 import { count } from '@/lib/core/words';
-import type { DocumentTypeView } from '@/lib/document-types/schema';
+import type { DocumentTypeView } from '@/lib/documents/document-types/schema';
 import { CheckList } from './check-list';
 import { listSegments } from './edit-rules';
 import { FieldTable } from './field-table';

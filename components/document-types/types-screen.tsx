@@ -14,7 +14,7 @@ import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
 import { useCan } from '@/lib/client/me';
 import { useApiList } from '@/lib/client/use-api';
 import { count } from '@/lib/core/words';
-import type { TypeInList } from '@/lib/document-types/schema';
+import type { TypeInList } from '@/lib/documents/document-types/schema';
 import { DeclareDialog } from './declare-dialog';
 import { NoThreshold, Uncertified } from './threshold-state';
 import { typeHref } from './type-href';

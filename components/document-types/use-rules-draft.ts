@@ -1,6 +1,6 @@
 import { useDraft } from '@/components/ui/use-draft';
-import { sameRules } from '@/lib/document-types/compare-rules';
-import type { DocumentTypeView, TypeRules } from '@/lib/document-types/schema';
+import { sameRules } from '@/lib/documents/document-types/compare-rules';
+import type { DocumentTypeView, TypeRules } from '@/lib/documents/document-types/schema';
 
 type Saved = TypeRules & { version: number };
 

@@ -1,6 +1,6 @@
 import { useDraft } from '@/components/ui/use-draft';
-import { findFaults } from '@/lib/document-types/find-faults';
-import type { TypeRules } from '@/lib/document-types/schema';
+import { findFaults } from '@/lib/documents/document-types/find-faults';
+import type { TypeRules } from '@/lib/documents/document-types/schema';
 import type { DocumentView, Reason } from '@/lib/documents/schema';
 import type { FieldVerdict, GivenVerdict } from '@/lib/reviews/schema';
 import {

@@ -1,7 +1,11 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DOCUMENTS_A_PAGE } from '@/lib/document-types/catch-up';
-import { putType } from '@/lib/document-types/put-type';
-import { type DocumentTypeView, rulesChange, type Trial } from '@/lib/document-types/schema';
+import { DOCUMENTS_A_PAGE } from '@/lib/documents/document-types/catch-up';
+import { putType } from '@/lib/documents/document-types/put-type';
+import {
+  type DocumentTypeView,
+  rulesChange,
+  type Trial,
+} from '@/lib/documents/document-types/schema';
 import { receiveDocuments } from '@/lib/documents/receive-documents';
 import type { DocumentView, ReceivedBatch } from '@/lib/documents/schema';
 import type { EventView } from '@/lib/events/schema';

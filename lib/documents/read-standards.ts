@@ -1,7 +1,7 @@
 import { groupBy } from '@/lib/core/group-by';
-import { inForce, rulesOf, withRules } from '@/lib/document-types/read-rules';
-import { findOriginals, findRepeat, repeatDigestOf } from '@/lib/document-types/repeats';
-import { noRules } from '@/lib/document-types/rule-of';
+import { inForce, rulesOf, withRules } from './document-types/read-rules';
+import { findOriginals, findRepeat, repeatDigestOf } from './document-types/repeats';
+import { noRules } from './document-types/rule-of';
 import type { Transaction } from '@/lib/events/transact';
 import type { Entry } from './read-batch';
 import { isValidation, type Standard } from './route-document';

@@ -1,8 +1,8 @@
 import { HOUR, later } from '@/lib/core/time';
 import { listSome } from '@/lib/core/words';
-import { findFaults } from '@/lib/document-types/find-faults';
-import { noRules } from '@/lib/document-types/rule-of';
-import type { TypeRules } from '@/lib/document-types/schema';
+import { findFaults } from './document-types/find-faults';
+import { noRules } from './document-types/rule-of';
+import type { TypeRules } from './document-types/schema';
 import { riskOf } from '@/lib/stats/risk';
 import type { NewDocument, Reason, Route } from './schema';
 import { segmentOf } from './values';

@@ -1,5 +1,5 @@
 import { newId } from '@/lib/core/ids';
-import { ruleOf } from '@/lib/document-types/rule-of';
+import { ruleOf } from './document-types/rule-of';
 import type { Transaction } from '@/lib/events/transact';
 import type { Arrival } from './plan-arrivals';
 import { rollUpArrivals } from './roll-up-arrivals';

@@ -1,4 +1,4 @@
-import { type KindRule, meanTheSame } from '@/lib/document-types/kinds/meaning';
+import { type KindRule, meanTheSame } from './document-types/kinds/meaning';
 
 export const verdicts = ['correct', 'corrected', 'missed', 'invented', 'unreadable'] as const;
 export type Verdict = (typeof verdicts)[number];

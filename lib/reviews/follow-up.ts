@@ -1,4 +1,4 @@
-import { findFaults } from '@/lib/document-types/find-faults';
+import { findFaults } from '@/lib/documents/document-types/find-faults';
 import { reasons } from '@/lib/documents/schema';
 import { finalValueOf } from '@/lib/documents/values';
 import type { Transaction } from '@/lib/events/transact';

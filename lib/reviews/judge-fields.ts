@@ -1,7 +1,7 @@
 import { type FieldError, invalid } from '@/lib/core/error';
 import { limits } from '@/lib/core/limits';
-import { ruleOf } from '@/lib/document-types/rule-of';
-import type { TypeRules } from '@/lib/document-types/schema';
+import { ruleOf } from '@/lib/documents/document-types/rule-of';
+import type { TypeRules } from '@/lib/documents/document-types/schema';
 import { tooManyFields } from '@/lib/documents/schema';
 import { sameValue, type Score, scoreOf, segmentOf, type Verdict } from '@/lib/documents/values';
 import type { FieldVerdict, GivenVerdict } from './schema';

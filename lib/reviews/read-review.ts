@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { notFound } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
-import { readRules } from '@/lib/document-types/read-rules';
+import { readRules } from '@/lib/documents/document-types/read-rules';
 import { viewDocument } from '@/lib/documents/document-view';
 import { givenVerdicts, type review } from './schema';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { callerKey, instant, personRef, seenVersion, text } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
-import { typeRules } from '@/lib/document-types/schema';
+import { typeRules } from '@/lib/documents/document-types/schema';
 import {
   document,
   fieldName,

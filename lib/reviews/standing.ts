@@ -1,6 +1,6 @@
 import type { Row } from '@/lib/db/client';
-import { readRules } from '@/lib/document-types/read-rules';
-import type { TypeRules } from '@/lib/document-types/schema';
+import { readRules } from '@/lib/documents/document-types/read-rules';
+import type { TypeRules } from '@/lib/documents/document-types/schema';
 import { lockTypes } from '@/lib/documents/lock-types';
 import type { Transaction } from '@/lib/events/transact';
 import { asGiven, type JudgedField, judgeFields } from './judge-fields';

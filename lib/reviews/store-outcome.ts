@@ -1,5 +1,5 @@
 import type { Row } from '@/lib/db/client';
-import { refreshRepeatKey } from '@/lib/document-types/repeats';
+import { refreshRepeatKey } from '@/lib/documents/document-types/repeats';
 import { giveTurnsIfCaughtUp } from '@/lib/documents/turns';
 import type { Transaction } from '@/lib/events/transact';
 import type { JudgedField } from './judge-fields';

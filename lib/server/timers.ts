@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { systemActor } from '@/lib/core/actor';
 import type { Context, Desk } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
-import { advanceTypes } from '@/lib/document-types/catch-up';
+import { advanceTypes } from '@/lib/documents/document-types/catch-up';
 import { climbOverdue } from '@/lib/escalations/queue/climb-overdue';
 import { releaseAbandoned } from '@/lib/escalations/release-abandoned';
 import { wakeSnoozed } from '@/lib/escalations/snooze-escalation';

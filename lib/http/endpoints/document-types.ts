@@ -1,9 +1,9 @@
 import { pageOf, pageQuery } from '@/lib/core/paging';
-import { putType } from '@/lib/document-types/put-type';
-import * as schema from '@/lib/document-types/schema';
-import { setThresholds } from '@/lib/document-types/set-thresholds';
-import { tryRules } from '@/lib/document-types/try-rules';
-import { listTypes, readType } from '@/lib/document-types/type-view';
+import { putType } from '@/lib/documents/document-types/put-type';
+import * as schema from '@/lib/documents/document-types/schema';
+import { setThresholds } from '@/lib/documents/document-types/set-thresholds';
+import { tryRules } from '@/lib/documents/document-types/try-rules';
+import { listTypes, readType } from '@/lib/documents/document-types/type-view';
 import { endpoint } from '../endpoint';
 
 export const documentTypeEndpoints = [

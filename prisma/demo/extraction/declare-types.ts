@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { Context } from '@/lib/core/operation';
-import { putType } from '@/lib/document-types/put-type';
-import { typeRules } from '@/lib/document-types/schema';
-import { setThresholds } from '@/lib/document-types/set-thresholds';
+import { putType } from '@/lib/documents/document-types/put-type';
+import { typeRules } from '@/lib/documents/document-types/schema';
+import { setThresholds } from '@/lib/documents/document-types/set-thresholds';
 import { EXTRACTOR } from './post-room';
 
 interface Declaration {

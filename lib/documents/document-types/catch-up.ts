@@ -1,5 +1,5 @@
 import type { Context } from '@/lib/core/operation';
-import { lockTypes } from '@/lib/documents/lock-types';
+import { lockTypes } from '../lock-types';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { rulesOf, withRules } from './read-rules';
 import { refreshRepeatKeys } from './repeats';

@@ -1,5 +1,5 @@
 import type { Row } from '@/lib/db/client';
-import { scoreAgainstTruth } from '@/lib/documents/values';
+import { scoreAgainstTruth } from '../values';
 import type { Transaction } from '@/lib/events/transact';
 import { ruleOf } from './rule-of';
 import type { TypeRules } from './schema';

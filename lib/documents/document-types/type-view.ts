@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { type Context, operation } from '@/lib/core/operation';
 import { keysetByName, type PageQuery } from '@/lib/core/paging';
-import { WHOLE_DOCUMENT } from '@/lib/documents/values';
+import { WHOLE_DOCUMENT } from '../values';
 import { findType, inForce, rulesOf, type StoredType, withRules } from './read-rules';
 import type { documentType, typeInList } from './schema';
 import { findSeenSegments } from './seen-segments';

@@ -1,5 +1,5 @@
 import { groupBy } from '@/lib/core/group-by';
-import { segmentOf } from '@/lib/documents/values';
+import { segmentOf } from '../values';
 import { type Meaning, meaningOf } from './kinds/meaning';
 import { ruleOf } from './rule-of';
 import type { TypeRules } from './schema';

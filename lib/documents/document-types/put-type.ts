@@ -3,7 +3,7 @@ import { HoldpointError, invalid } from '@/lib/core/error';
 import { callerKey } from '@/lib/core/fields';
 import { operation } from '@/lib/core/operation';
 import { orInvalid, validate } from '@/lib/core/validate';
-import { lockTypes } from '@/lib/documents/lock-types';
+import { lockTypes } from '../lock-types';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { catchUpOnePage } from './catch-up';
 import { findRuleErrors } from './check-rules';

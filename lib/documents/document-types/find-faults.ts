@@ -1,6 +1,6 @@
 import { count, listSome, quote } from '@/lib/core/words';
-import type { Reason } from '@/lib/documents/schema';
-import { segmentOf } from '@/lib/documents/values';
+import type { Reason } from '../schema';
+import { segmentOf } from '../values';
 import { type Failure, runCheck } from './run-check';
 import type { FieldRule, TypeRules } from './schema';
 import { type Cell, type NamedValue, placeInRow, type Sheet, tableOf, toSheet } from './sheet';

@@ -1,6 +1,6 @@
 import { limits } from '@/lib/core/limits';
 import type { Context } from '@/lib/core/operation';
-import { WHOLE_DOCUMENT } from '@/lib/documents/values';
+import { WHOLE_DOCUMENT } from '../values';
 import { type DocumentTypeView, RECENT_DOCUMENTS } from './schema';
 
 /** Those of recent documents in their own order, with examples, and then those seen only earlier. */

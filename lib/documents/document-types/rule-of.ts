@@ -1,4 +1,4 @@
-import { segmentOf } from '@/lib/documents/values';
+import { segmentOf } from '../values';
 import type { FieldRule, TypeRules } from './schema';
 
 export const noRules: TypeRules = { fields: [], checks: [], repeatKey: [] };

@@ -7,7 +7,7 @@ import {
   subtractDecimals,
 } from '@/lib/core/money';
 import { listSome, quote } from '@/lib/core/words';
-import { sameValue } from '@/lib/documents/values';
+import { sameValue } from '../values';
 import { sharedCurrencies } from './kinds/meaning';
 import { ruleOf } from './rule-of';
 import type { Check, TypeRules } from './schema';

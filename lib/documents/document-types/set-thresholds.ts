@@ -1,7 +1,7 @@
 import { HoldpointError, invalid } from '@/lib/core/error';
 import { newId } from '@/lib/core/ids';
 import { actingPerson, operation } from '@/lib/core/operation';
-import { lockTypes } from '@/lib/documents/lock-types';
+import { lockTypes } from '../lock-types';
 import { transact } from '@/lib/events/transact';
 import { faultOfRepeat } from './check-rules';
 import { subjectOfType } from './put-type';

@@ -1,7 +1,7 @@
 import { invalid } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
-import { isBlind } from '@/lib/documents/document-view';
+import { isBlind } from '../document-view';
 import { findRuleErrors } from './check-rules';
 import { findFaults } from './find-faults';
 import { findRepeat, type Original, repeatDigestOf } from './repeats';
