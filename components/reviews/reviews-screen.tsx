@@ -33,7 +33,7 @@ export function ReviewsScreen(): ReactNode {
 function NextInQueue({ name, type }: { name: Queue; type: string | null }): ReactNode {
   const queue = useNextReview(name, type);
   const review = queue.next?.review;
-  if (review && !queue.isPaused) return <Workbench key={review.id} taken={review} queue={queue} />;
+  if (review && !queue.isPaused) return <Workbench taken={review} queue={queue} />;
 
   return (
     <Page>

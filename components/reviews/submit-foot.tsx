@@ -24,11 +24,13 @@ interface SubmitFootProps {
 export function SubmitFoot({ review, verdicts, lost: refusal, queue }: SubmitFootProps): ReactNode {
   const [isAnswering, setAnswering] = useState(false);
   const submit = useApiMutation('POST /reviews/{id}/submit', {
-    onSuccess({ document }) {
+    async onSuccess({ document }) {
+      if (document.status === 'in_review') queue.askAgain();
+      else {
+        await queue.goOn();
+        announce(`Submitted ${document.id}`);
+      }
       verdicts.discard();
-      if (document.status === 'in_review') return queue.askAgain();
-      announce(`Submitted ${document.id}`);
-      queue.goOn();
     },
   });
 

@@ -24,18 +24,13 @@ interface WorkbenchProps {
   queue: ReviewQueue;
 }
 
+/** Its frame stays from one document to the next, so that only the sheet is drawn again. */
 export function Workbench({ taken, queue }: WorkbenchProps): ReactNode {
   const params = { id: taken.id };
   const live = useApiQuery('GET /reviews/{id}', { params });
   // What is cached from before this lease may name another holder.
   const review = (live.isFetchedAfterMount && live.data) || taken;
   const { document } = review;
-  const verdicts = useVerdicts(document, review.rules, {
-    name: `review:${taken.id}`,
-    version: taken.version,
-    verdicts: taken.suggested,
-    finalType: taken.suggestedType ?? document.finalType,
-  });
 
   const lost = refusalOf(review, useMe().id)?.reason;
   const release = useApiMutation('POST /reviews/{id}/release', { onSuccess: queue.pause });
@@ -57,34 +52,55 @@ export function Workbench({ taken, queue }: WorkbenchProps): ReactNode {
           </Button>
         </QueueBar>
       }
-      panel={document.case && <CasePanel caseKey={document.case} />}
+      panel={document.case && <CasePanel key={document.case} caseKey={document.case} />}
       panelHint={document.case && <CaseHint caseKey={document.case} />}
     >
-      <Sheet
-        document={document}
-        verdicts={verdicts}
-        heading={
-          <>
-            <DocumentHeading
-              title={`Does this match the ${verdicts.finalType}?`}
-              document={document}
-              finalType={verdicts.finalType}
-            />
-            <Remarks review={review} />
-            <RoutingNote review={review} />
-          </>
-        }
-        moves={
-          <ReviewMoves
-            review={review}
-            verdicts={verdicts}
-            disabledReason={lost}
-            onDone={queue.goOn}
-          />
-        }
-      >
-        <SubmitFoot review={review} verdicts={verdicts} lost={lost} queue={queue} />
-      </Sheet>
+      <ReviewSheet key={review.id} taken={taken} review={review} lost={lost} queue={queue} />
     </Detail>
+  );
+}
+
+interface ReviewSheetProps extends WorkbenchProps {
+  /** The same review, as it is now. */
+  review: Review;
+  /** Why it is no longer this person's. */
+  lost: string | undefined;
+}
+
+function ReviewSheet({ taken, review, lost, queue }: ReviewSheetProps): ReactNode {
+  const { document } = review;
+  const verdicts = useVerdicts(document, review.rules, {
+    name: `review:${taken.id}`,
+    version: taken.version,
+    verdicts: taken.suggested,
+    finalType: taken.suggestedType ?? document.finalType,
+  });
+
+  return (
+    <Sheet
+      document={document}
+      verdicts={verdicts}
+      heading={
+        <>
+          <DocumentHeading
+            title={`Does this match the ${verdicts.finalType}?`}
+            document={document}
+            finalType={verdicts.finalType}
+          />
+          <Remarks review={review} />
+          <RoutingNote review={review} />
+        </>
+      }
+      moves={
+        <ReviewMoves
+          review={review}
+          verdicts={verdicts}
+          disabledReason={lost}
+          onDone={queue.goOn}
+        />
+      }
+    >
+      <SubmitFoot review={review} verdicts={verdicts} lost={lost} queue={queue} />
+    </Sheet>
   );
 }

@@ -222,7 +222,7 @@ describe('routing', () => {
       { data: { documents: [] } },
     ]);
 
-    for (const _ of pair) {
+    for (let done = 0; done < pair.length; done++) {
       const review = await take(lead, 'sample', 'blind');
       const { fields } = review.document;
       await submit(

@@ -73,8 +73,8 @@ export function useApiList<Route extends ListRoute>(
 }
 
 interface WriteOptions<Result> {
-  /** Runs before the screen is read again. */
-  onSuccess?(result: Result): void;
+  /** Runs, and is waited for, before the screen is read again. */
+  onSuccess?(result: Result): unknown;
 }
 
 /**

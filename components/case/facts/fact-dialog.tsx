@@ -1,11 +1,11 @@
 'use client';
 
-import { type ChangeEvent, type ReactNode, useId, useState } from 'react';
+import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { ChoiceField } from '@/components/ui/choice-field';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { fieldErrors } from '@/components/ui/field-errors';
-import { Input, Textarea } from '@/components/ui/input';
+import { Input, SuggestingInput, Textarea } from '@/components/ui/input';
 import { announce } from '@/components/ui/toast';
 import type { Issue } from '@/lib/cases/details-schema';
 import { type Fact, factKind } from '@/lib/cases/schema';
@@ -33,7 +33,6 @@ const typed = ['name', 'issue', 'value', 'currency', 'source'] as const;
 const kinds = factKind.options.map((kind) => [kind, humanize(kind)] as const);
 
 export function FactDialog({ caseKey, issues, fact, pin, onClose }: Props): ReactNode {
-  const issueList = useId();
   const [draft, setDraft] = useState<FactDraft>(pin ?? toDraft(fact));
   const record = useApiMutation('POST /cases/{key}/facts', {
     onSuccess() {
@@ -131,12 +130,7 @@ export function FactDialog({ caseKey, issues, fact, pin, onClose }: Props): Reac
       </Field>
       {!fact && (
         <Field label="Issue" aside="Optional" error={errorAt('issue')}>
-          <Input list={issueList} {...bind('issue')} />
-          <datalist id={issueList}>
-            {issues.map(({ name }) => (
-              <option key={name} value={name} />
-            ))}
-          </datalist>
+          <SuggestingInput suggestions={issues.map(({ name }) => name)} {...bind('issue')} />
         </Field>
       )}
     </Dialog>

@@ -1,5 +1,6 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect, useReducer, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { prefetchPage } from '@/components/viewer/page-queries';
 import { api } from '@/lib/client/api';
 import { API_KEY } from '@/lib/client/use-api';
@@ -15,7 +16,7 @@ export interface ReviewQueue {
   /** The person has put a document back, and holds none. */
   isPaused: boolean;
   /** Shows the document that was set aside at once, and has the server confirm it. */
-  goOn(): void;
+  goOn(): Promise<void>;
   /** Shows nothing until the server has said what is next. */
   askAgain(): void;
   takeSkipped(): void;
@@ -27,6 +28,7 @@ export interface ReviewQueue {
 export function useNextReview(queue: Queue, documentType: string | null): ReviewQueue {
   const client = useQueryClient();
   const [isPaused, setPaused] = useState(false);
+  const [, redraw] = useReducer((times: number) => times + 1, 0);
   const queryKey = [API_KEY, 'POST /reviews/next', queue, documentType];
   const ask = (skipped?: true): Promise<NextReview> =>
     api('POST /reviews/next', { body: { queue, documentType, ahead: true, skipped } });
@@ -51,6 +53,8 @@ export function useNextReview(queue: Queue, documentType: string | null): Review
   function show(review: Review): void {
     void client.cancelQueries({ queryKey });
     client.setQueryData<NextReview>(queryKey, { review, leasedToOthers: 0 });
+    // The cache tells its readers only after a timer, by when the old document is painted again.
+    flushSync(redraw);
   }
 
   function askAgain(): void {
@@ -64,11 +68,13 @@ export function useNextReview(queue: Queue, documentType: string | null): Review
     error,
     isPaused,
     askAgain,
-    goOn() {
+    async goOn() {
       // The mutation that calls this may have begun before the server named the one ahead.
       const ahead = client.getQueryData<NextReview>(queryKey)?.ahead;
       if (!ahead) return askAgain();
       show(ahead);
+      // Where the server shares the browser's machine, a request would hold up the painting.
+      await afterPaint();
       void refetch();
     },
     // The lease that this takes is the one that the next request finds.
@@ -79,4 +85,8 @@ export function useNextReview(queue: Queue, documentType: string | null): Review
       show(review);
     },
   };
+}
+
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }

@@ -1,19 +1,10 @@
 import { NOT_ON_DOCUMENT } from '@/lib/core/cell-guard';
 import { sha256 } from '@/lib/core/digest';
-import type { Box, Span } from '@/lib/documents/schema';
+import type { DraftField } from '@/lib/importers/reading';
 import type { Table } from './formats';
 import type { WholeDocument } from './read-pages';
 
 const MAX_ID_LENGTH = 200;
-
-interface LabelledField {
-  name: string;
-  value: string | null;
-  confidence?: number;
-  truth?: string;
-  box?: Box;
-  span?: Span;
-}
 
 /** In the form that `POST /documents` takes. */
 export interface Labelled {
@@ -21,7 +12,7 @@ export interface Labelled {
   documentType: string;
   extractor?: string;
   sourceText?: string;
-  fields: LabelledField[];
+  fields: DraftField[];
 }
 
 export function toLabelled(document: WholeDocument): Labelled {
