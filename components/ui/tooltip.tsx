@@ -12,22 +12,25 @@ export function Tooltip({
   children: ReactElement;
 }): ReactNode {
   const [isWanted, setWanted] = useState(false);
+  const isOpen = isWanted && Boolean(content);
   return (
     <Primitive.Root
-      open={isWanted && Boolean(content)}
+      open={isOpen}
       onOpenChange={(open) => setWanted(open && Boolean(content))}
       disableHoverableContent
     >
       <Primitive.Trigger asChild>{children}</Primitive.Trigger>
-      <Primitive.Portal>
-        <Primitive.Content
-          sideOffset={6}
-          collisionPadding={8}
-          className="z-50 max-w-72 rounded-md bg-ink px-2 py-1 text-xs text-on-ink"
-        >
-          {content}
-        </Primitive.Content>
-      </Primitive.Portal>
+      {isOpen && (
+        <Primitive.Portal>
+          <Primitive.Content
+            sideOffset={6}
+            collisionPadding={8}
+            className="z-50 max-w-72 rounded-md bg-ink px-2 py-1 text-xs text-on-ink"
+          >
+            {content}
+          </Primitive.Content>
+        </Primitive.Portal>
+      )}
     </Primitive.Root>
   );
 }

@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { cn } from '@/components/ui/cn';
 import { type Tone, toneText } from '@/components/ui/tone';
+import { WrappingName } from '@/components/ui/wrapping-name';
 import { type Area, clipArea, turnArea } from './geometry';
 import { type Marking, toneOf } from './mark';
 import { footOf, type PlacedMark, placeLabels } from './place-labels';
@@ -20,9 +21,6 @@ const onPaper: Record<Tone, string> = {
   info: 'text-blue-700',
   neutral: 'text-neutral-600/70',
 };
-
-/** Where a long name may break: after a dot or an underscore, or before a capital. */
-const BETWEEN_WORDS = /[._]|\p{Ll}(?=\p{Lu})/gu;
 
 /** The height of the focused field's name, with the gap to its box. */
 const NAME_PIXELS = 22;
@@ -123,7 +121,7 @@ function Label({ isFocused, ...placed }: PlacedMark & { isFocused: boolean }): R
         className="absolute -top-2 left-full ml-1.5 grid w-26 cursor-pointer text-xs leading-4"
       >
         <code className={cn('line-clamp-2 wrap-anywhere text-ink', isFocused && 'font-semibold')}>
-          {mark.name.replaceAll(BETWEEN_WORDS, '$&\u200b')}
+          <WrappingName name={mark.name} />
         </code>
         {mark.word && <span className="truncate font-medium">{mark.word}</span>}
       </span>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
 import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
+import { WrappingName } from '@/components/ui/wrapping-name';
 import type { Field } from '@/lib/documents/schema';
 import { MachineValue, nameOutcome, Outcome, Verdict } from './field-parts';
 import { bringIntoView, type Reading } from './reading';
@@ -28,7 +29,9 @@ export function FieldTable({ fields, reading }: { fields: Field[]; reading: Read
               className="scroll-my-10 hover:bg-subtle aria-[current]:bg-fill aria-[current]:shadow-[inset_2px_0_var(--hp-ink)]"
             >
               <th scope="row" className="px-3 py-1.25 text-left align-top font-normal">
-                <code className="wrap-anywhere text-ink-2">{field.name}</code>
+                <code className="wrap-anywhere text-ink-2">
+                  <WrappingName name={field.name} />
+                </code>
               </th>
               <Td>
                 <MachineValue field={field} />

@@ -1,7 +1,8 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { cn } from '@/components/ui/cn';
 import { Meter } from '@/components/ui/meter';
+import { WrappingName } from '@/components/ui/wrapping-name';
 import { sameValue } from '@/lib/documents/values';
 import { looks } from '../row-states';
 import type { Row } from '../rows';
@@ -23,12 +24,7 @@ export function FieldSummary({ row, showConfidence, earlier }: FieldSummaryProps
   return (
     <div className={cn(rowColumns, 'items-start px-2.75 py-2.5')}>
       <code className="wrap-anywhere text-ink-2">
-        {name.split(/(?<=[._])/).map((part, index) => (
-          <Fragment key={index}>
-            {part}
-            <wbr />
-          </Fragment>
-        ))}
+        <WrappingName name={name} />
       </code>
       <div className="min-w-0 wrap-anywhere whitespace-pre-wrap @max-lg:order-last @max-lg:col-span-2">
         <p className={cn('font-mono font-medium', verdict === 'invented' && 'line-through')}>
