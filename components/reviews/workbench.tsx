@@ -27,7 +27,7 @@ interface WorkbenchProps {
 /** Its frame stays from one document to the next, so that only the sheet is drawn again. */
 export function Workbench({ taken, queue }: WorkbenchProps): ReactNode {
   const params = { id: taken.id };
-  const live = useApiQuery('GET /reviews/{id}', { params });
+  const live = useApiQuery('GET /reviews/{id}', { params }, { known: taken });
   // What is cached from before this lease may name another holder.
   const review = (live.isFetchedAfterMount && live.data) || taken;
   const { document } = review;

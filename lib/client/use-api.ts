@@ -36,6 +36,11 @@ export function retryOnce(failures: number, error: ApiError): boolean {
   return error.isPassing && failures < 1;
 }
 
+interface KnownOption<Data> {
+  /** The answer, where another request has just brought it. It is read only after a change. */
+  known?: Data;
+}
+
 function queryOptions({ enabled, keepPrevious }: ReadOptions = {}) {
   return {
     enabled,
@@ -46,12 +51,13 @@ function queryOptions({ enabled, keepPrevious }: ReadOptions = {}) {
 
 export function useApiQuery<Route extends ReadRoute>(
   route: Route,
-  ...[request, options]: ApiArguments<Route, ReadOptions>
+  ...[request, options]: ApiArguments<Route, ReadOptions & KnownOption<ApiResponse<Route>>>
 ): UseQueryResult<ApiResponse<Route>, ApiError> {
   return useQuery<ApiResponse<Route>, ApiError>({
     queryKey: [API_KEY, route, request ?? {}],
     queryFn: ({ signal }) => send(route, request, { signal }),
     ...queryOptions(options),
+    ...(options?.known && { initialData: options.known, staleTime: Infinity }),
   });
 }
 
