@@ -19,11 +19,12 @@ const outputs = [
 test('files are previewed, imported, stopped, finished and reported on', async ({ desk, page }) => {
   const lead = await desk.person('qa_lead');
   await signIn(page, lead);
+  // Playwright starts to intercept a moment after it is asked, which a key press can overtake.
+  const choosing = page.waitForEvent('filechooser');
   await page.goto('/');
   await page.getByRole('link', { name: 'drop your own files' }).click();
   await expect(page.getByRole('heading', { name: 'Drop files or a folder here' })).toBeVisible();
 
-  const choosing = page.waitForEvent('filechooser');
   await page.keyboard.press('f');
   const chooser = await choosing;
   await chooser.setFiles([
