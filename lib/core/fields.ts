@@ -43,7 +43,9 @@ export const email = z
   .max(254)
   .regex(z.regexes.html5Email, 'Give an email address, such as name@example.com.');
 
-export const personRef = z.object({ id: z.string(), name: z.string(), email: z.string() });
+export const personName = z.object({ id: z.string(), name: z.string() });
+
+export const personRef = personName.extend({ email: z.string() });
 
 /** A moment in a response: a Date in an operation, and an ISO 8601 string to its caller. */
 export const instant = z

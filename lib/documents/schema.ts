@@ -4,6 +4,7 @@ import {
   instant,
   instantInput,
   keyOrInteger,
+  personName,
   text,
   waitSeconds,
 } from '@/lib/core/fields';
@@ -215,7 +216,7 @@ export const document = z
     dueAt: instant.nullable(),
     receivedAt: instant,
     reviewedAt: instant.nullable(),
-    reviewedBy: z.object({ id: z.string(), name: z.string() }).nullable(),
+    reviewedBy: personName.nullable(),
   })
   .meta({
     id: 'Document',

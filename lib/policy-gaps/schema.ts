@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import { instant, tag, text } from '@/lib/core/fields';
+import { instant, personName, tag, text } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
 import { pageQuery } from '@/lib/core/paging';
-
-const personName = z.object({ id: z.string(), name: z.string() });
 
 export const policyGap = z
   .object({

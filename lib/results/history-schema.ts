@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { instant } from '@/lib/core/fields';
+import { instant, personName } from '@/lib/core/fields';
 import { extractorQuery, verdict } from '@/lib/documents/schema';
-import { extraction, person } from './schema';
+import { extraction } from './schema';
 
 export const historyQuery = z.object({ extractor: extractorQuery });
 export type HistoryQuery = z.output<typeof historyQuery>;
 
-const move = z.object({ at: instant, by: person.nullable() });
+const move = z.object({ at: instant, by: personName.nullable() });
 
 const change = z.object({
   name: z.string(),

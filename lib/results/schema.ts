@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { callerKey, instant, instantInput, remark } from '@/lib/core/fields';
+import { callerKey, instant, instantInput, personName, remark } from '@/lib/core/fields';
 import { pageOf, pageQuery } from '@/lib/core/paging';
 import { document, extractorQuery } from '@/lib/documents/schema';
 
@@ -8,8 +8,7 @@ export const MAX_SEARCH_LENGTH = 200;
 export const status = document.shape.status;
 export type Status = z.output<typeof status>;
 
-export const person = z.object({ id: z.string(), name: z.string() });
-export type Person = z.output<typeof person>;
+export type Person = z.output<typeof personName>;
 
 export const yesOrNo = z.stringbool({
   truthy: ['true'],
@@ -72,7 +71,7 @@ export const documentPage = pageOf(documentSummary);
 export const filterChoices = z.object({
   documentTypes: z.array(z.string()),
   extractors: z.array(z.string()),
-  reviewers: z.array(person),
+  reviewers: z.array(personName),
 });
 
 export const extraction = z.object({

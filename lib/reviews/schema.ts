@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { callerKey, instant, personRef, seenVersion, text } from '@/lib/core/fields';
+import { callerKey, instant, personName, seenVersion, text } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
 import { typeRules } from '@/lib/documents/document-types/schema';
 import {
@@ -20,14 +20,12 @@ export const nextQuery = z.object({
 });
 export type NextQuery = z.output<typeof nextQuery>;
 
-const person = personRef.omit({ email: true });
-
 export const givenVerdicts = z.array(
   z.object({ name: z.string(), verdict, value: z.string().optional() }),
 );
 export type GivenVerdict = z.output<typeof givenVerdicts>[number];
 
-const question = z.object({ text: z.string(), by: person, at: instant });
+const question = z.object({ text: z.string(), by: personName, at: instant });
 
 export const review = z
   .object({
@@ -36,12 +34,12 @@ export const review = z
     status: z.enum(['pending', 'submitted', 'withdrawn']),
     sample: z.boolean().describe('A sample needs a verdict on every field.'),
     followUp: z.boolean().describe('It shows what was hidden while its sample was judged.'),
-    holder: person.nullable().describe('Who has or last had the lease, or who submitted it.'),
+    holder: personName.nullable().describe('Who has or last had the lease, or who submitted it.'),
     leaseExpiresAt: instant.nullable(),
     suggested: givenVerdicts.describe('To start from: after an undo, a question or a follow-up.'),
     suggestedType: z.string().nullable(),
     question: question.nullable(),
-    skips: z.array(z.object({ by: person, why: z.string() })),
+    skips: z.array(z.object({ by: personName, why: z.string() })),
     rules: typeRules.optional().describe('Its type’s. Left out while a sample is judged.'),
     document,
   })
@@ -113,7 +111,7 @@ export const recentWork = z.object({
       at: instant,
       did: z.enum(['reviewed', 'rejected', 'amended', 'asked']),
       question: z.string().nullable(),
-      answer: z.object({ text: z.string().nullable(), by: person }).nullable(),
+      answer: z.object({ text: z.string().nullable(), by: personName }).nullable(),
       undoable: z.boolean(),
     }),
   ),

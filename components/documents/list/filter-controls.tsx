@@ -1,8 +1,9 @@
 'use client';
 
 import type { ComponentProps, ReactNode } from 'react';
+import { ChoiceField } from '@/components/ui/choice-field';
 import { Field } from '@/components/ui/field';
-import { Input, Select } from '@/components/ui/input';
+import { Input } from '@/components/ui/input';
 import { type FilterName, useDocumentFilters } from './use-document-filters';
 
 interface FilterProps {
@@ -22,20 +23,13 @@ export function FilterSelect({ name, label, any, options }: FilterSelectProps): 
   const isUnlisted = value && !options.some(([option]) => option === value);
 
   return (
-    <Field label={label} className="md:w-36">
-      <Select
-        value={value ?? ''}
-        onChange={({ target }) => setFilters({ [name]: target.value || null })}
-      >
-        <option value="">{any}</option>
-        {isUnlisted && <option value={value}>{value}</option>}
-        {options.map(([option, words]) => (
-          <option key={option} value={option}>
-            {words}
-          </option>
-        ))}
-      </Select>
-    </Field>
+    <ChoiceField
+      label={label}
+      className="md:w-36"
+      options={[['', any], ...(isUnlisted ? [[value, value] as const] : []), ...options]}
+      value={value ?? ''}
+      onChange={(chosen) => setFilters({ [name]: chosen || null })}
+    />
   );
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { instant, remark, seenVersion, text } from '@/lib/core/fields';
+import { instant, personName, remark, seenVersion, text } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
 import { decimal } from '@/lib/core/money';
 import { extractorQuery, fieldName, reasons } from '../schema';
@@ -84,7 +84,7 @@ export const threshold = z
     segment: z.string(),
     confidence: z.number().describe('A value passes at this confidence or above.'),
     standing: z.enum(['uncertified']).describe('Set by hand, with no guarantee.'),
-    activatedBy: z.object({ id: z.string(), name: z.string() }),
+    activatedBy: personName,
     activatedAt: instant,
   })
   .meta({ id: 'Threshold' });
