@@ -1,14 +1,38 @@
+import { count } from '@/lib/core/words';
 import type { Rate } from '@/lib/stats/interval';
 
-/** To one decimal. Rounding never makes a rate with errors look perfect. */
-function percent(share: number): string {
-  return share === 1 ? '100' : Math.min(99.9, share * 100).toFixed(1);
+/** With fewer labels than this, a rate shows its interval and count, and no point percentage. */
+export const FEW_LABELS = 30;
+
+export function hasEstimate(rate: Rate): rate is Rate & { estimate: number } {
+  return rate.estimate !== null && rate.labels >= FEW_LABELS;
 }
 
-export function printEstimate({ estimate }: Rate): string {
-  return estimate === null ? 'No labels' : `${percent(estimate)}%`;
+/** To one decimal, or two where one would round a share with exceptions to all or nothing. */
+function percent(share: number): string {
+  if (share === 1) return '100';
+  const rounded = (share * 100).toFixed(1);
+  const hidesExceptions = share > 0 && (rounded === '0.0' || rounded === '100.0');
+  return hidesExceptions ? Math.min(99.99, Math.max(0.01, share * 100)).toFixed(2) : rounded;
+}
+
+/** For a share that is counted and not estimated, so has no interval. */
+export function printShare(share: number): string {
+  return `${percent(share)}%`;
+}
+
+export function printEstimate(rate: Rate): string {
+  if (hasEstimate(rate)) return printShare(rate.estimate);
+  return rate.estimate === null ? 'No labels' : 'Too few labels';
 }
 
 export function printInterval({ lower, upper }: Rate): string {
   return `${percent(lower)}–${percent(upper)}%`;
+}
+
+/** For a sentence: "97.1% (interval 96.2–97.8%, 2,646 labels)". */
+export function printRate(rate: Rate): string {
+  if (rate.estimate === null) return 'no labels';
+  const estimate = printEstimate(rate).toLowerCase();
+  return `${estimate} (interval ${printInterval(rate)}, ${count(rate.labels, 'label')})`;
 }

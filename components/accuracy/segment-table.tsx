@@ -6,7 +6,7 @@ import { Table, TableHead, Td, Th } from '@/components/ui/table';
 import type { AccuracyReport } from '@/lib/accuracy/schema';
 import type { Rate } from '@/lib/stats/interval';
 import { Axis, IntervalPlot } from './interval-plot';
-import { printEstimate, printInterval } from './print-rate';
+import { RateCells } from './rate-cells';
 
 export function SegmentTable({ report: { types, worst } }: { report: AccuracyReport }): ReactNode {
   const hasEscape = types.some(({ escape }) => escape.labels > 0);
@@ -91,18 +91,5 @@ function RateRow({
       <RateCells rate={rate} />
       {escape && <RateCells rate={escape} className="border-l" />}
     </tr>
-  );
-}
-
-function RateCells({ rate, className }: { rate: Rate; className?: string }): ReactNode {
-  const isKnown = rate.estimate !== null;
-  return (
-    <>
-      <Td className={cn('text-right', isKnown ? 'font-medium' : 'meta', className)}>
-        {printEstimate(rate)}
-      </Td>
-      <Td className="text-ink-2">{isKnown && printInterval(rate)}</Td>
-      <Td className="pr-4 text-right text-ink-2">{rate.labels.toLocaleString('en')}</Td>
-    </>
   );
 }
