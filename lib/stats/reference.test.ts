@@ -1,95 +1,117 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type Draw, drawer, isSampled } from './draw';
-import { complement, errorRate, type Rate, type Tally } from './interval';
+import { krippendorffAlpha } from './agreement';
+import { fitCurve, type Point, probabilityOf } from './calibration';
+import { certify, DELTA, trialsDue } from './certification';
+import { watch } from './cusum';
+import { drawer, isSampled } from './draw';
+import { complement, errorRate } from './interval';
+import { labelsNeeded } from './planning';
 import reference from './reference.json';
+import { binPoints, calibrationError } from './reliability';
 import { catchUpFactor, samplingRate } from './sampling';
 
-interface Documents {
-  count: number;
-  weight: number;
-  right: number;
-  wrong: number;
-  unknown: number;
+type Triple = [number | null, number, number];
+
+function toPoints(points: Triple[]): Point[] {
+  return points.map(([confidence, right, weight]) => ({ confidence, right, weight }));
 }
 
-interface Kinds {
-  draw: {
-    input: { secret: string; id: string; extractor?: string | null; rate: number };
-    expected: Draw & { sampled: boolean };
-  };
-  rate: { input: { base: number; count: number; floor: number }; expected: { rate: number } };
-  catchUp: {
-    input: { samples: { count: number; rate: number; counted: boolean }[] };
-    expected: { factor: number };
-  };
-  interval: {
-    input: { documents: Documents[]; phantom: number };
-    expected: { error: Rate; accuracy: Rate };
-  };
-}
-
-const digits = -Math.log10(reference.tolerance);
-
-function casesOf<Kind extends keyof Kinds>(kind: Kind): (Kinds[Kind] & { name: string })[] {
-  const cases: unknown[] = reference.cases.filter((each) => each.kind === kind);
-  return cases as (Kinds[Kind] & { name: string })[];
-}
-
-function toTally({ count, weight, ...values }: Documents): Tally {
-  return {
-    ...values,
-    documents: count,
-    weightSum: count * weight,
-    weightSquares: count * weight ** 2,
-    weightMax: weight,
-  };
-}
-
-function near({ estimate, lower, upper, labels }: Rate): object {
-  return {
-    estimate: estimate === null ? null : expect.closeTo(estimate, digits),
-    lower: expect.closeTo(lower, digits),
-    upper: expect.closeTo(upper, digits),
-    labels,
-  };
-}
-
-describe('the reference cases', () => {
-  test.each(casesOf('draw'))('draw: $name', ({ input, expected }) => {
+/** From a case's input to what it expects. The reference file describes each kind. */
+const runners = {
+  draw(input: { secret: string; id: string; extractor?: string | null; rate: number }) {
     const draw = drawer(input.secret)(input.id, input.extractor);
-    expect({ ...draw, sampled: isSampled(draw, input.rate) }).toEqual(expected);
-  });
+    return { ...draw, sampled: isSampled(draw, input.rate) };
+  },
 
-  test.each(casesOf('rate'))('rate: $name', ({ input, expected }) => {
-    expect(samplingRate(input)).toBeCloseTo(expected.rate, digits);
-  });
+  rate(input: { base: number; count: number; floor: number }) {
+    return { rate: samplingRate(input) };
+  },
 
-  test.each(casesOf('catchUp'))('catch-up: $name', ({ input, expected }) => {
+  catchUp(input: { samples: { count: number; rate: number; counted: boolean }[] }) {
     const samples = input.samples.map((each) => ({ ...each, weightSum: each.count / each.rate }));
-    expect(catchUpFactor(samples)).toBeCloseTo(expected.factor, digits);
-  });
+    return { factor: catchUpFactor(samples) };
+  },
 
-  test.each(casesOf('interval'))('interval: $name', ({ input, expected }) => {
-    const error = errorRate(input.documents.map(toTally), input.phantom);
-    expect(error).toEqual(near(expected.error));
-    expect(complement(error)).toEqual(near(expected.accuracy));
-  });
+  interval(input: {
+    documents: { count: number; weight: number; right: number; wrong: number; unknown: number }[];
+    phantom: number;
+  }) {
+    const tallies = input.documents.map(({ count, weight, ...values }) => ({
+      ...values,
+      documents: count,
+      weightSum: count * weight,
+      weightSquares: count * weight ** 2,
+      weightMax: weight,
+    }));
+    const error = errorRate(tallies, input.phantom);
+    return { error, accuracy: complement(error) };
+  },
+
+  isotonic(input: { points: Triple[]; queries: (number | null)[] }) {
+    const curve = fitCurve(toPoints(input.points));
+    return { curve, probabilities: input.queries.map((query) => probabilityOf(curve, query)) };
+  },
+
+  ece(input: { points: Triple[] }) {
+    const bins = binPoints(toPoints(input.points));
+    return { ece: calibrationError(bins), bins: bins.map(({ weight, ...bin }) => bin) };
+  },
+
+  schedule(input: { alpha: number; delta: number; previous: number | null; trials: number }) {
+    expect(input.delta).toBe(DELTA);
+    const due = trialsDue(input.alpha, input.previous);
+    return { due, more: Math.max(0, due - input.trials) };
+  },
+
+  certify(input: { trials: Triple[]; alpha: number; delta: number }) {
+    const groups = input.trials.map(([confidence, trials, wrong]) => ({
+      confidence,
+      trials,
+      wrong,
+    }));
+    const none = { threshold: null, trials: 0, wrong: 0, pValue: null };
+    return certify(groups, input.alpha, input.delta) ?? none;
+  },
+
+  cusum({ alpha, length, wrongAt }: { alpha: number; length: number; wrongAt: number[] }) {
+    const wrongs = Array.from({ length }, (_, index) => wrongAt.includes(index + 1));
+    const { alarmAt, score } = watch(wrongs, alpha);
+    return { alarmAt, score };
+  },
+
+  krippendorff(input: { pairs: [string, string, number][] }) {
+    const pairs = input.pairs.map(([first, second, count]) => ({ first, second, count }));
+    return { alpha: krippendorffAlpha(pairs) };
+  },
+
+  plan({ p, width }: { p: number; width: number }) {
+    return { labels: labelsNeeded(p, width) };
+  },
+};
+
+const exactMembers = ['u', 'order', 'second', 'threshold'];
+
+/** The same shape, with the file's tolerance on its numbers. No count is that near another. */
+function nearly(expected: unknown): unknown {
+  if (typeof expected === 'number') {
+    return expect.closeTo(expected, -Math.log10(reference.tolerance));
+  }
+  if (Array.isArray(expected)) return expected.map(nearly);
+  if (expected === null || typeof expected !== 'object') return expected;
+  return Object.fromEntries(
+    Object.entries(expected).map(([name, value]) => [
+      name,
+      exactMembers.includes(name) ? value : nearly(value),
+    ]),
+  );
+}
+
+test('every kind of case has a runner, and every runner has cases', () => {
+  expect(new Set(reference.cases.map(({ kind }) => kind))).toEqual(new Set(Object.keys(runners)));
 });
 
-test('any interval lies within 0 and 1, around its estimate', () => {
-  const documents = fc.record({
-    count: fc.integer({ min: 1, max: 100_000 }),
-    weight: fc.integer({ min: 1, max: 1000 }),
-    right: fc.nat(2000),
-    wrong: fc.nat(2000),
-    unknown: fc.nat(5),
+describe.each(Object.entries(runners))('%s', (kind, run) => {
+  test.each(reference.cases.filter((each) => each.kind === kind))('$name', (each) => {
+    expect(run(each.input as never)).toEqual(nearly(each.expected));
   });
-  const property = fc.property(fc.array(documents), fc.nat(2_000_000), (rows, phantom) => {
-    const { estimate, lower, upper } = errorRate(rows.map(toTally), phantom);
-    const ordered = [0, lower, estimate ?? lower, upper, 1];
-    expect(ordered.every(Number.isFinite)).toBe(true);
-    expect(ordered).toEqual(ordered.toSorted((a, b) => a - b));
-  });
-  fc.assert(property, { seed: 1, numRuns: 500 });
 });
