@@ -6,7 +6,7 @@ import { openStorage } from '@/lib/cli/open-storage';
 import { readSettings } from '@/lib/cli/settings';
 import { migrate, readMigrations } from '@/lib/db/migrate';
 import { withClient } from '@/lib/db/with-client';
-import { send, submit, take } from '../fixtures/documents';
+import { accuracy, extraction, send, submit, take } from '../fixtures/documents';
 import { brokenLinks } from '../support/broken-links';
 import { startDesk, type TestDesk } from '../support/desk';
 import { httpClient, type HttpClient } from '../support/http-client';
@@ -64,6 +64,33 @@ describe.each(readdirSync(stored))('a desk that was stored at %s', (last) => {
       expect(JSON.parse(JSON.stringify(report))).toMatchObject(recorded.productionAccuracy);
     }
   });
+
+  if (recorded.validationAccuracy) {
+    test('scores its validation set as it did', async () => {
+      // That release had no escape rate for a validation set.
+      const accuracyOnly = JSON.stringify(recorded.validationAccuracy, (name, value) =>
+        name === 'escape' ? undefined : value,
+      );
+      expect(await accuracy(auditor, 'basis=validation')).toMatchObject(JSON.parse(accuracyOnly));
+    });
+  }
+
+  const thresholds = recorded.answers['/document-types/invoice']?.thresholds;
+  if (thresholds) {
+    test('routes by the thresholds that were in force', async () => {
+      const invoice = (id: string, below: number) =>
+        extraction(id, 'invoice', {
+          extractor: thresholds[0].extractor,
+          fields: thresholds.map(({ segment: name, confidence }) => ({
+            name,
+            value: '1.00',
+            confidence: confidence - below,
+          })),
+        });
+      const answer = await send(await desk.key('agent'), invoice('on', 0), invoice('under', 0.01));
+      expect(answer.documents).toMatchObject([{ route: 'accepted' }, { route: 'review' }]);
+    });
+  }
 
   test('knows its documents when they are sent again', async () => {
     expect(await send(await desk.key('agent'), ...recorded.sent)).toMatchObject({
