@@ -32,6 +32,14 @@ async function upgrade(last: string, rows: string, secret: string): Promise<Test
   return startDesk({ env, storage }).finally(() => opened.release());
 }
 
+/** The last digits of a figure depend on the order in which its terms were added. */
+function nearly(report: object, leftOut: string[] = []): object {
+  return JSON.parse(JSON.stringify(report), (name, value) => {
+    if (leftOut.includes(name)) return undefined;
+    return typeof value === 'number' ? expect.closeTo(value, 9) : value;
+  });
+}
+
 describe.each(readdirSync(stored))('a desk that was stored at %s', (last) => {
   const read = (name) => readFileSync(path.join(stored, last, name), 'utf8');
   const recorded = JSON.parse(read('answers.json'));
@@ -61,17 +69,15 @@ describe.each(readdirSync(stored))('a desk that was stored at %s', (last) => {
     if (recorded.productionAccuracy) {
       const then = desk.context({ now: new Date(recorded.storedAt) });
       const report = await readAccuracy(then, { basis: 'production' });
-      expect(JSON.parse(JSON.stringify(report))).toMatchObject(recorded.productionAccuracy);
+      expect(JSON.parse(JSON.stringify(report))).toMatchObject(nearly(recorded.productionAccuracy));
     }
   });
 
   if (recorded.validationAccuracy) {
     test('scores its validation set as it did', async () => {
       // That release had no escape rate for a validation set.
-      const accuracyOnly = JSON.stringify(recorded.validationAccuracy, (name, value) =>
-        name === 'escape' ? undefined : value,
-      );
-      expect(await accuracy(auditor, 'basis=validation')).toMatchObject(JSON.parse(accuracyOnly));
+      const expected = nearly(recorded.validationAccuracy, ['escape']);
+      expect(await accuracy(auditor, 'basis=validation')).toMatchObject(expected);
     });
   }
 
