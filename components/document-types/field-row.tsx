@@ -1,6 +1,8 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { ThresholdState } from '@/components/thresholds/threshold-state';
+import { printConfidence } from '@/components/thresholds/wording';
 import { cn } from '@/components/ui/cn';
 import { Select } from '@/components/ui/input';
 import { Td, Tr } from '@/components/ui/table';
@@ -11,7 +13,6 @@ import { type DecimalMark, decimalMarks } from '@/lib/documents/document-types/k
 import { type DateOrder, dateOrders } from '@/lib/documents/document-types/kinds/read-date';
 import type { FieldRule, Threshold } from '@/lib/documents/document-types/schema';
 import { dateOrderNames, decimalMarkNames } from '@/lib/documents/document-types/wording';
-import { NoThreshold, Uncertified } from './threshold-state';
 
 interface Props {
   rule: FieldRule;
@@ -101,11 +102,11 @@ export function FieldRow({ rule, examples, threshold, onChange, onRemove }: Prop
             title={`Set by ${threshold.activatedBy.name}`}
             className="flex justify-between gap-2"
           >
-            <Uncertified>Uncertified</Uncertified>
+            <ThresholdState standing="manual" />
             <span className="tabular-nums">{printConfidence(threshold.confidence)}</span>
           </span>
         ) : (
-          <NoThreshold />
+          <ThresholdState standing="none" />
         )}
       </Td>
     </Tr>
@@ -113,10 +114,6 @@ export function FieldRow({ rule, examples, threshold, onChange, onRemove }: Prop
 }
 
 const anyWay = [undefined, 'Any clear way'] as const;
-
-function printConfidence(confidence: number): string {
-  return confidence.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 6 });
-}
 
 /** A value that the chosen kind cannot read comes first, so that a wrong choice shows at once. */
 function Examples({ examples, rule }: { examples: string[]; rule: FieldRule }): ReactNode {

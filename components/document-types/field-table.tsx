@@ -2,6 +2,7 @@
 
 import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { ThresholdsDialog } from '@/components/thresholds/thresholds-dialog';
 import { Button } from '@/components/ui/button';
 import { Card, CardFooter } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -15,7 +16,6 @@ import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
 import { AddFieldDialog } from './add-field-dialog';
 import { type Editor, withoutRule, withRule } from './edit-rules';
 import { FieldRow } from './field-row';
-import { ThresholdsDialog } from './thresholds-dialog';
 
 export function FieldTable({ type, ...editor }: Editor & { type: DocumentTypeView }): ReactNode {
   const { rules, segments, onChange } = editor;

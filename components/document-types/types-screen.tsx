@@ -4,6 +4,7 @@ import { FileCog, Plus } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { DocumentsTabs } from '@/components/documents/documents-tabs';
+import { ThresholdState } from '@/components/thresholds/threshold-state';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -16,7 +17,6 @@ import { useApiList } from '@/lib/client/use-api';
 import { count } from '@/lib/core/words';
 import type { TypeInList } from '@/lib/documents/document-types/schema';
 import { DeclareDialog } from './declare-dialog';
-import { NoThreshold, Uncertified } from './threshold-state';
 import { typeHref } from './type-href';
 
 export function TypesScreen(): ReactNode {
@@ -86,9 +86,9 @@ function TypeTable({ types }: { types: TypeInList[] }): ReactNode {
             </Td>
             <Td>
               {thresholds.length > 0 ? (
-                <Uncertified>{thresholds.length} uncertified</Uncertified>
+                <ThresholdState standing="manual">{thresholds.length} uncertified</ThresholdState>
               ) : (
-                <NoThreshold />
+                <ThresholdState standing="none" />
               )}
             </Td>
           </Tr>

@@ -121,6 +121,7 @@ const allowed = [
     ],
   ],
   [`qa_lead key:admin ${overseers}`, ['GET /accuracy']],
+  [`qa_lead key:admin ${overseers}`, ['GET /thresholds']],
   ['qa_lead admin key:admin', ['PUT /document-types/{name}', 'POST /document-types/{name}/trial']],
   ['qa_lead', ['POST /document-types/{name}/thresholds']],
   [

@@ -17,6 +17,7 @@ import { proposalEndpoints } from './proposals';
 import { resultEndpoints } from './results';
 import { reviewEndpoints } from './reviews';
 import { teamEndpoints } from './teams';
+import { thresholdEndpoints } from './thresholds';
 import { transcriptEndpoints } from './transcripts';
 
 export const endpoints = [
@@ -36,6 +37,7 @@ export const endpoints = [
   ...importEndpoints,
   ...reviewEndpoints,
   ...documentTypeEndpoints,
+  ...thresholdEndpoints,
   ...resultEndpoints,
   ...gateEndpoints,
   ...eventEndpoints,
