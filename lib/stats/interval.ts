@@ -62,9 +62,10 @@ export function errorRate(tallies: Tally[], heaviestUnlisted: number): Rate {
 
   const clusters = (doubt: 0 | 1): Cluster[] => [
     ...tallies.map((tally) => ({
-      ...tally,
       errors: tally.wrong + doubt * tally.unknown,
       values: valuesOf(tally),
+      weightSum: tally.weightSum,
+      weightSquares: tally.weightSquares,
     })),
     { errors: doubt, values: 1, weightSum: heaviest, weightSquares: heaviest ** 2 },
   ];
