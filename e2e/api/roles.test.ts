@@ -120,7 +120,16 @@ const allowed = [
       'GET /exports/labels.csv',
     ],
   ],
-  [`qa_lead key:admin ${overseers}`, ['GET /accuracy']],
+  [
+    `qa_lead key:admin ${overseers}`,
+    [
+      'GET /accuracy',
+      'GET /accuracy/trend',
+      'GET /accuracy/reliability',
+      'GET /accuracy/errors',
+      'GET /accuracy/extractors',
+    ],
+  ],
   [`qa_lead key:admin ${overseers}`, ['GET /thresholds']],
   ['qa_lead admin key:admin', ['PUT /document-types/{name}', 'POST /document-types/{name}/trial']],
   ['qa_lead', ['POST /document-types/{name}/thresholds']],

@@ -6,7 +6,7 @@ import type { Labels } from './estimate';
 function type(documentType: string, ...groups: [number, Partial<Labels>][]): TypeEvidence {
   const labels = groups.flatMap(([documents, given]) =>
     ['', 'total'].map((segment) => ({
-      ...{ right: 0, wrong: 0, unknown: 0 },
+      ...{ right: 0, wrong: 0, unknown: 0, missed: 0, invented: 0 },
       ...{ accepted: false, counted: true, reviewed: true, overdue: false },
       ...{ documents, weightSum: documents, weightSquares: documents, weightMax: 1 },
       ...given,

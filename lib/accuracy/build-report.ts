@@ -1,44 +1,63 @@
 import { WHOLE_DOCUMENT } from '@/lib/documents/values';
-import type { Rate } from '@/lib/stats/interval';
-import { estimate, type Evidence, type Labels, type Subject, weigh } from './estimate';
-import type { AccuracyReport, Basis, SampleProgress, TypeReport } from './schema';
+import { complement, type Rate } from '@/lib/stats/interval';
+import {
+  estimate,
+  type Evidence,
+  noEvidence,
+  pool,
+  type Subject,
+  weigh,
+  wholeDocuments,
+} from './estimate';
+import type { Skipped } from './query-skipped';
+import { countDocuments, progressOf, strataOf } from './sample-progress';
+import type { AccuracyReport, Basis, TypeReport } from './schema';
 
-export type TypeEvidence = Subject & Evidence;
-
-const nothing: Evidence = { labels: [], arrivals: [] };
+export interface TypeEvidence extends Subject, Evidence {
+  skipped?: Skipped[];
+  /** It is a validation set that certified one of the thresholds in force. */
+  hasCertified?: boolean;
+}
 
 /** Types and their fields come worst first. */
 export function buildReport(
   basis: Basis,
   evidence: TypeEvidence[],
-): Omit<AccuracyReport, 'extractors'> {
-  const weighed = evidence.map((type) => ({ type, segments: weigh(type) }));
-  const types = weighed.map(({ type, segments }) => reportType(basis, type, segments));
+): Omit<AccuracyReport, 'extractors' | 'window'> {
+  const types = evidence.map((type) => reportType(basis, type)).sort(worstFirst);
+  const wholes = evidence.map((type) => weigh(type).get(WHOLE_DOCUMENT) ?? noEvidence);
+  const { accuracy: overall, ...figures } = estimate(pool(wholes));
 
-  const wholes = weighed.map(({ segments }) => segments.get(WHOLE_DOCUMENT) ?? nothing);
-  const { accuracy: overall, escape } = estimate({
-    labels: wholes.flatMap(({ labels }) => labels),
-    arrivals: wholes.flatMap(({ arrivals }) => arrivals),
-  });
-
-  const [worst = null] = types
-    .flatMap(({ documentType, fields }) =>
-      fields.map(({ name, accuracy }) => ({ documentType, name, accuracy })),
-    )
-    .filter(({ accuracy }) => accuracy.estimate !== null)
-    .sort(worstFirst);
-  return { basis, overall, escape, worst, types: types.sort(worstFirst) };
+  const segments = types.flatMap(({ documentType, fields }) =>
+    fields.map((field) => ({ documentType, ...field })),
+  );
+  const worstType = worstOf(types, ({ accuracy }) => accuracy);
+  const worst = worstOf(segments, ({ accuracy }) => accuracy);
+  const worstEscape = worstOf(segments, ({ escape }) => complement(escape));
+  return {
+    basis,
+    overall,
+    ...figures,
+    escapeIsOptimistic: types.some((type) => type.escapeIsOptimistic),
+    worst,
+    worstType,
+    worstEscape,
+    types,
+  };
 }
 
-function reportType(basis: Basis, type: TypeEvidence, segments: Map<string, Evidence>): TypeReport {
-  const labels = type.labels.filter(({ segment }) => segment === WHOLE_DOCUMENT);
-  const arrivals = type.arrivals.filter(({ segment }) => segment === WHOLE_DOCUMENT);
+export function reportType(basis: Basis, type: TypeEvidence): TypeReport {
+  const { labels, arrivals, skipped = [], hasCertified = false } = type;
+  const isProduction = basis === 'production';
+  const segments = weigh(type);
   return {
     documentType: type.documentType,
     extractor: type.extractor || null,
-    documents: countDocuments(basis === 'production' ? arrivals : labels),
-    ...estimate(segments.get(WHOLE_DOCUMENT) ?? nothing),
-    samples: basis === 'production' ? progressOf(labels) : null,
+    documents: countDocuments(isProduction ? wholeDocuments(arrivals) : wholeDocuments(labels)),
+    ...estimate(segments.get(WHOLE_DOCUMENT) ?? noEvidence),
+    escapeIsOptimistic: hasCertified,
+    samples: isProduction ? progressOf(labels, skipped) : null,
+    strata: strataOf(type, skipped),
     fields: [...segments]
       .filter(([name]) => name !== WHOLE_DOCUMENT)
       .map(([name, segment]) => ({ name, ...estimate(segment) }))
@@ -46,26 +65,17 @@ function reportType(basis: Basis, type: TypeEvidence, segments: Map<string, Evid
   };
 }
 
-function progressOf(labels: Labels[]): SampleProgress {
-  const reviewed = labels.filter((each) => each.reviewed);
-  return {
-    drawn: countDocuments(labels),
-    reviewed: countDocuments(reviewed),
-    counted: countDocuments(labels.filter((each) => each.counted)),
-    waiting: countDocuments(labels.filter((each) => !each.counted)),
-    overdue: countDocuments(labels.filter((each) => each.overdue)),
-    unreadable: reviewed.reduce((sum, each) => sum + each.documents * each.unknown, 0),
-  };
+/** The one with the lowest estimate, then the lowest lower bound. */
+export function worstOf<Item>(items: Item[], rateOf: (item: Item) => Rate): Item | null {
+  const measured = items.filter((item) => rateOf(item).estimate !== null);
+  return measured.sort((one, other) => lowestFirst(rateOf(one), rateOf(other)))[0] ?? null;
 }
 
-function countDocuments(rows: { documents: number }[]): number {
-  return rows.reduce((sum, { documents }) => sum + documents, 0);
+function worstFirst(one: { accuracy: Rate }, other: { accuracy: Rate }): number {
+  return lowestFirst(one.accuracy, other.accuracy);
 }
 
 /** What has no estimate goes last. */
-function worstFirst(
-  { accuracy: one }: { accuracy: Rate },
-  { accuracy: other }: { accuracy: Rate },
-): number {
+function lowestFirst(one: Rate, other: Rate): number {
   return (one.estimate ?? 2) - (other.estimate ?? 2) || one.lower - other.lower;
 }

@@ -8,25 +8,32 @@ import {
   valuesOf,
 } from '@/lib/stats/interval';
 import { catchUpFactor } from '@/lib/stats/sampling';
+import { sum } from '@/lib/stats/sum';
+import type { Figures } from './schema';
 
-/** Labels belong to one type and one extractor. */
-export interface Subject {
-  documentType: string;
-  extractor: string;
-}
+export type { Subject } from '@/lib/documents/labels/label-sql';
 
 /** Samples or validation documents that are alike in one segment, weighted by 1 ÷ rate. */
 export interface Labels extends Tally {
   segment: string;
+  bin: number;
+  period: number;
   accepted: boolean;
   counted: boolean;
   reviewed: boolean;
+  disputed: boolean;
   overdue: boolean;
+  /** Weight × confidence, over all their values. */
+  confidenceSum: number;
+  /** How many of all their wrong values are of these kinds. */
+  missed: number;
+  invented: number;
 }
 
 /** All the production documents in one segment and route, whether sampled or not. */
 export interface Arrivals {
   segment: string;
+  period: number;
   accepted: boolean;
   documents: number;
   heaviest: number;
@@ -37,9 +44,22 @@ export interface Evidence {
   arrivals: Arrivals[];
 }
 
+export const noEvidence: Evidence = { labels: [], arrivals: [] };
+
+export function pool(parts: Evidence[]): Evidence {
+  return {
+    labels: parts.flatMap(({ labels }) => labels),
+    arrivals: parts.flatMap(({ arrivals }) => arrivals),
+  };
+}
+
+export function wholeDocuments<Row extends { segment: string }>(rows: Row[]): Row[] {
+  return rows.filter(({ segment }) => segment === WHOLE_DOCUMENT);
+}
+
 /** Splits one type's evidence by segment, with the final weights. */
 export function weigh(evidence: Evidence): Map<string, Evidence> {
-  const documents = evidence.labels.filter(({ segment }) => segment === WHOLE_DOCUMENT);
+  const documents = wholeDocuments(evidence.labels);
   const factor = catchUpFactor(documents);
   // Leaving out a type that has nothing counted would pass the others off as the whole.
   const labels = documents.some(({ counted }) => counted)
@@ -59,25 +79,39 @@ export function weigh(evidence: Evidence): Map<string, Evidence> {
   return segments;
 }
 
-export function estimate({ labels, arrivals }: Evidence): { accuracy: Rate; escape: Rate } {
+export function estimate({ labels, arrivals }: Evidence): Figures {
   const accepted = {
     labels: labels.filter((each) => each.accepted),
     arrivals: arrivals.filter((each) => each.accepted),
   };
-  return { accuracy: complement(errorOf({ labels, arrivals })), escape: errorOf(accepted) };
+  const counted = labels.filter((each) => each.counted);
+  const missed = sum(counted, (each) => each.missed);
+  const invented = sum(counted, (each) => each.invented);
+  const wrong = sum(counted, (each) => each.documents * each.wrong) - missed - invented;
+  return {
+    accuracy: complement(errorOf({ labels, arrivals })),
+    escape: errorOf(accepted),
+    errors: { wrong, missed, invented },
+    unknown: sum(counted, (each) => each.documents * each.unknown),
+  };
 }
 
-function errorOf({ labels, arrivals }: Evidence): Rate {
+/** The largest weight × values of one document, whether sampled or not. */
+export function heaviestOf({ labels, arrivals }: Evidence): number {
   // A reviewer may have added fields to a sample since its arrival was rolled up.
   const sizes = [
     ...arrivals.map(({ heaviest }) => heaviest),
     ...labels.map((each) => each.weightMax * valuesOf(each)),
   ];
-  const heaviest = sizes.reduce((most, size) => Math.max(most, size), 0);
-  const counted = labels.filter((each) => each.counted);
-  return errorRate(counted, heaviest);
+  return sizes.reduce((most, size) => Math.max(most, size), 0);
+}
+
+function errorOf(evidence: Evidence): Rate {
+  const counted = evidence.labels.filter((each) => each.counted);
+  return errorRate(counted, heaviestOf(evidence));
 }
 
 function asUnknown(labels: Labels): Labels {
-  return { ...labels, counted: true, right: 0, wrong: 0, unknown: valuesOf(labels) };
+  const nothingKnown = { right: 0, wrong: 0, missed: 0, invented: 0 };
+  return { ...labels, ...nothingKnown, counted: true, unknown: valuesOf(labels) };
 }

@@ -1,23 +1,19 @@
 import { operation } from '@/lib/core/operation';
 import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
-import { buildReport, type TypeEvidence } from './build-report';
-import { queryArrivals, queryLabels } from './query-tallies';
+import { buildReport } from './build-report';
+import { chooseSubjects, listSubjects } from './find-subjects';
+import { gatherEvidence, windowOf } from './gather-evidence';
 import type { AccuracyQuery } from './schema';
 
 export const readAccuracy = operation('accuracy.read', async (ctx, query: AccuracyQuery) => {
   const { basis } = query;
-  const seen = await ctx.db.extractor.findMany({ where: { basis }, orderBy: { serial: 'asc' } });
-  const asked = seen.filter(({ name }) => name === (query.extractor ?? name));
-  const newest = new Map(asked.map(({ documentType, name }) => [documentType, name]));
+  const seen = await listSubjects(ctx, basis);
+  const evidence = await gatherEvidence(ctx, basis, chooseSubjects(seen, query));
 
-  const evidence: TypeEvidence[] = [];
-  for (const [documentType, extractor] of newest) {
-    const subject = { documentType, extractor };
-    const labels = await queryLabels(ctx, basis, subject);
-    const arrivals = basis === 'production' ? await queryArrivals(ctx, subject) : [];
-    if (labels.length + arrivals.length > 0) evidence.push({ ...subject, labels, arrivals });
-  }
-
-  const extractors = [...new Set(seen.map(({ name }) => name || UNNAMED_EXTRACTOR))].reverse();
-  return { ...buildReport(basis, evidence), extractors };
+  const names = new Set(seen.map(({ extractor }) => extractor || UNNAMED_EXTRACTOR));
+  return {
+    ...buildReport(basis, evidence),
+    window: windowOf(ctx, basis),
+    extractors: [...names].reverse(),
+  };
 });

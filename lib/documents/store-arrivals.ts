@@ -1,6 +1,8 @@
 import { newId } from '@/lib/core/ids';
 import { ruleOf } from './document-types/rule-of';
 import type { Transaction } from '@/lib/events/transact';
+import { withIds } from './labels/label-sql';
+import { tally } from './labels/retally';
 import type { Arrival } from './plan-arrivals';
 import { rollUpArrivals } from './roll-up-arrivals';
 import { rankByRisk } from './route-document';
@@ -18,6 +20,9 @@ export async function storeArrivals(tx: Transaction, planned: Arrival[]): Promis
   await insertSamples(tx, arrivals);
   await insertReviews(tx, arrivals);
   await rollUpArrivals(tx, arrivals);
+
+  const measured = arrivals.filter(({ sampling }) => sampling === null || sampling.sampled);
+  if (measured.length > 0) await tally(tx, withIds(measured.map(({ id }) => id)));
   return arrivals;
 }
 
@@ -96,7 +101,7 @@ async function insertSamples(tx: Transaction, arrivals: Arrival[]): Promise<void
   });
   if (rows.length === 0) return;
 
-  // A type also catches up when its last open sample ages out, which no request marks.
+  // Its last open sample may have aged out since the timer looked.
   await giveTurnsIfCaughtUp(tx, [...new Set(rows.map((row) => row.documentType))]);
   await tx.db.$executeRaw`
     INSERT INTO "Sample" ("documentId", "documentType", extractor, rate, "drawOrder", "receivedAt")

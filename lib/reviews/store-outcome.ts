@@ -1,5 +1,6 @@
 import type { Row } from '@/lib/db/client';
 import { refreshRepeatKey } from '@/lib/documents/document-types/repeats';
+import { retally } from '@/lib/documents/labels/retally';
 import { giveTurnsIfCaughtUp } from '@/lib/documents/turns';
 import type { Transaction } from '@/lib/events/transact';
 import type { JudgedField } from './judge-fields';
@@ -44,11 +45,28 @@ export async function storeOutcome(
   outcome: Outcome | null,
   status: Status,
 ): Promise<void> {
-  const { document, sample } = standing;
+  const { sample } = standing;
+  if (!sample) return writeOutcome(tx, standing, outcome, status);
+
+  const { documentId } = sample;
+  const labelledAt = outcome && (sample.labelledAt ?? tx.now);
+  await retally(tx, [documentId], async () => {
+    await writeOutcome(tx, standing, outcome, status);
+    await tx.db.sample.update({ where: { documentId }, data: { labelledAt } });
+  });
+  await giveTurnsIfCaughtUp(tx, [sample.documentType]);
+}
+
+async function writeOutcome(
+  tx: Transaction,
+  { document, verdicts }: Standing,
+  outcome: Outcome | null,
+  status: Status,
+): Promise<void> {
   const { id: documentId } = document;
   const isFinal = status === 'reviewed' || status === 'rejected';
 
-  if (standing.verdicts.length > 0) await clearVerdicts(tx, documentId);
+  if (verdicts.length > 0) await clearVerdicts(tx, documentId);
   await writeVerdicts(tx, documentId, outcome?.fields ?? []);
   await tx.db.document.update({
     where: { id: documentId },
@@ -61,11 +79,6 @@ export async function storeOutcome(
     },
   });
   await refreshRepeatKey(tx, documentId);
-
-  if (!sample) return;
-  const labelledAt = outcome && (sample.labelledAt ?? tx.now);
-  await tx.db.sample.update({ where: { documentId }, data: { labelledAt } });
-  await giveTurnsIfCaughtUp(tx, [sample.documentType]);
 }
 
 async function clearVerdicts({ db }: Transaction, documentId: string): Promise<void> {

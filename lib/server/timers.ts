@@ -3,6 +3,7 @@ import { systemActor } from '@/lib/core/actor';
 import type { Context, Desk } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
 import { advanceTypes } from '@/lib/documents/document-types/catch-up';
+import { advanceSamples } from '@/lib/documents/turns';
 import { climbOverdue } from '@/lib/escalations/queue/climb-overdue';
 import { releaseAbandoned } from '@/lib/escalations/release-abandoned';
 import { wakeSnoozed } from '@/lib/escalations/snooze-escalation';
@@ -14,7 +15,14 @@ type Timer = (ctx: Context, upSince: Date) => Promise<unknown>;
  * Each looks in the database for what has fallen due, and checks it again under its lock. So a
  * timer survives a restart, and fires once however many instances run.
  */
-const timers: Timer[] = [wakeSnoozed, releaseAbandoned, climbOverdue, advanceSearch, advanceTypes];
+const timers: Timer[] = [
+  wakeSnoozed,
+  releaseAbandoned,
+  climbOverdue,
+  advanceSearch,
+  advanceTypes,
+  advanceSamples,
+];
 
 /** Runs the timers every second, until the returned function is called. */
 export function startTimers(desk: Desk): () => void {

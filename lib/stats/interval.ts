@@ -1,4 +1,5 @@
 import betaQuantile from '@stdlib/stats-base-dists-beta-quantile';
+import { sum } from './sum';
 
 export interface Rate {
   /** Null without labels. */
@@ -98,8 +99,4 @@ function bound(quantile: number, clusters: Cluster[]): number {
   );
   const size = (share * (1 - share) * total ** 2) / spread;
   return betaQuantile(quantile, size * share, size * (1 - share));
-}
-
-function sum<Item>(items: Item[], term: (item: Item) => number): number {
-  return items.reduce((total, item) => total + term(item), 0);
 }

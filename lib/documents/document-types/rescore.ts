@@ -1,4 +1,5 @@
 import type { Row } from '@/lib/db/client';
+import { retally } from '../labels/retally';
 import { scoreAgainstTruth } from '../values';
 import type { Transaction } from '@/lib/events/transact';
 import { ruleOf } from './rule-of';
@@ -10,10 +11,11 @@ type Label = Pick<Row.Field, 'documentId' | 'position' | 'name' | 'value' | 'sco
 
 /** Scores truths and corrections again. A review's history keeps the score that it had then. */
 export async function rescore(
-  { db }: Transaction,
+  tx: Transaction,
   documentIds: string[],
   type: { name: string; rules: TypeRules },
 ): Promise<void> {
+  const { db } = tx;
   // Labels belong to the type that was sent. The lock lets a review that is under way finish.
   const locked = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM "Document"
@@ -32,8 +34,13 @@ export async function rescore(
   });
   if (changed.length === 0) return;
 
-  await db.$executeRaw`
+  const ids = changed.map(({ documentId }) => documentId);
+  await retally(
+    tx,
+    ids,
+    () => db.$executeRaw`
     UPDATE "Field" SET score = changed.score
     FROM jsonb_populate_recordset(NULL::"Field", ${JSON.stringify(changed)}::jsonb) AS changed
-    WHERE "Field"."documentId" = changed."documentId" AND "Field".position = changed.position`;
+    WHERE "Field"."documentId" = changed."documentId" AND "Field".position = changed.position`,
+  );
 }

@@ -1,6 +1,7 @@
 import { HoldpointError, invalid } from '@/lib/core/error';
 import { newId } from '@/lib/core/ids';
 import { actingPerson, operation } from '@/lib/core/operation';
+import { replayThresholds } from '../labels/replay-thresholds';
 import { lockTypes } from '../lock-types';
 import { transact } from '@/lib/events/transact';
 import { faultOfRepeat } from './check-rules';
@@ -40,6 +41,7 @@ export const setThresholds = operation(
           confidence === null ? [] : { ...activation, id: newId('thr'), segment, confidence },
         ),
       });
+      await replayThresholds(tx, subject);
       tx.emit({
         type: 'document_type.thresholds_changed',
         subjectId: subjectOfType(name),

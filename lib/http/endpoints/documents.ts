@@ -1,5 +1,3 @@
-import { readAccuracy } from '@/lib/accuracy/read-accuracy';
-import { accuracyQuery, accuracyReport } from '@/lib/accuracy/schema';
 import { attachFile, readDocumentFile } from '@/lib/documents/document-file';
 import { readDocument } from '@/lib/documents/read-document';
 import { receiveDocuments } from '@/lib/documents/receive-documents';
@@ -38,15 +36,5 @@ export const documentEndpoints = [
     summary: 'Download the page image or PDF',
     response: fileResponse,
     operation: readDocumentFile,
-  }),
-  endpoint({
-    route: 'GET /accuracy',
-    summary: 'Read accuracy by type and field',
-    description:
-      'Production figures come from the random samples of the last 90 days, and validation ' +
-      'figures from documents with `truth`. The two are never pooled.',
-    query: accuracyQuery,
-    response: accuracyReport,
-    operation: readAccuracy,
   }),
 ] as const;

@@ -1,4 +1,5 @@
 import { accessEndpoints } from './access';
+import { accuracyEndpoints } from './accuracy';
 import { caseDetailEndpoints } from './case-details';
 import { approvalEndpoints } from './approvals';
 import { caseEndpoints } from './cases';
@@ -39,6 +40,7 @@ export const endpoints = [
   ...documentTypeEndpoints,
   ...thresholdEndpoints,
   ...resultEndpoints,
+  ...accuracyEndpoints,
   ...gateEndpoints,
   ...eventEndpoints,
   ...accessEndpoints,
