@@ -131,6 +131,9 @@ const allowed = [
     ],
   ],
   [`qa_lead key:admin ${overseers}`, ['GET /thresholds']],
+  [`qa_lead key:admin ${overseers}`, ['GET /drift', 'GET /drift/alarms']],
+  [`qa_lead ${overseers}`, ['GET /drift/alarms/{id}', 'GET /drift/alarms/{id}/documents']],
+  ['qa_lead', ['POST /drift/alarms/{id}/recall', 'POST /drift/alarms/{id}/close']],
   ['qa_lead admin key:admin', ['PUT /document-types/{name}', 'POST /document-types/{name}/trial']],
   ['qa_lead', ['POST /document-types/{name}/thresholds']],
   [

@@ -47,6 +47,8 @@ export const permissions = {
   'reviews.settle': ['qa_lead'],
   'reviews.read': ['reviewer', 'qa_lead', ...overseers],
   'accuracy.read': ['qa_lead', 'key:admin', ...overseers],
+  'alarms.read': ['qa_lead', ...overseers],
+  'alarms.handle': ['qa_lead'],
 
   'policy.read': ['owner', 'key:admin', ...agents, ...overseers],
   'policy.manage': ['admin', 'key:admin'],

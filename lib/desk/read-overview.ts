@@ -1,5 +1,6 @@
 import { operation } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
+import { countAlarms } from '@/lib/drift/alarm-view';
 import { countEscalations } from '@/lib/escalations/count-escalations';
 import { countConflicts } from '@/lib/evidence/list-conflicts';
 import { countHolds } from '@/lib/holds/list-holds';
@@ -10,4 +11,5 @@ export const readOverview = operation('desk.browse', async (ctx) => ({
   holds: can(ctx.actor, 'holds.read') ? await countHolds(ctx) : null,
   conflicts: can(ctx.actor, 'conflicts.read') ? await countConflicts(ctx) : null,
   reviews: can(ctx.actor, 'documents.read') ? await countReviews(ctx) : null,
+  alarms: can(ctx.actor, 'alarms.read') ? await countAlarms(ctx) : null,
 }));

@@ -14,6 +14,7 @@ export const overview = z.object({
   holds: holdCounts.nullable(),
   conflicts: conflictCounts.nullable(),
   reviews: reviewCounts.nullable(),
+  alarms: z.object({ open: z.int() }).nullable(),
 });
 export type Overview = z.output<typeof overview>;
 

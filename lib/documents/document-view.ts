@@ -4,6 +4,7 @@ import type { Context } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
 import type { Row } from '@/lib/db/client';
 import type { FileInfo } from '@/lib/files/stored-files';
+import { findRecall } from './find-recall';
 import { box, type document, reasons, type Span } from './schema';
 import { finalValueOf } from './values';
 
@@ -74,10 +75,13 @@ export async function viewDocument(ctx: Context, id: string): Promise<View> {
     where: { documentId: id },
     orderBy: { position: 'asc' },
   });
+  const thresholds = await findThresholds(ctx, fields);
+  const levels = new Map(thresholds.map(({ id, confidence }) => [id, confidence]));
 
   return {
     ...viewHeading(ctx, row, sample),
-    fields: viewFields(ctx, row, sample, fields, await findThresholds(ctx, fields)),
+    ...(isBlind(ctx, sample) ? {} : await viewDrift(ctx, row, thresholds)),
+    fields: viewFields(ctx, row, sample, fields, levels),
     file: await findFile(ctx, row.key),
     sourceText: row.sourceText,
     reviewedBy: row.reviewedAt && (await findReviewer(ctx, id)),
@@ -132,10 +136,22 @@ export function viewFields(
   }));
 }
 
-async function findThresholds({ db }: Context, fields: Row.Field[]): Promise<Map<string, number>> {
+async function findThresholds({ db }: Context, fields: Row.Field[]): Promise<Row.Threshold[]> {
   const ids = [...new Set(fields.flatMap(({ thresholdId }) => thresholdId ?? []))];
-  const rows = ids.length > 0 ? await db.threshold.findMany({ where: { id: { in: ids } } }) : [];
-  return new Map(rows.map(({ id, confidence }) => [id, confidence]));
+  return ids.length > 0 ? db.threshold.findMany({ where: { id: { in: ids } } }) : [];
+}
+
+async function viewDrift(
+  ctx: Context,
+  { id, route, status }: Row.Document,
+  thresholds: Row.Threshold[],
+): Promise<Pick<View, 'recall' | 'suspendedSegments'>> {
+  const suspended = thresholds.flatMap(({ segment, suspendedAt }) => (suspendedAt ? segment : []));
+  const mayBeRecalled = route === 'accepted' && status !== 'accepted';
+  return {
+    recall: mayBeRecalled ? await findRecall(ctx, id) : undefined,
+    suspendedSegments: suspended.length > 0 ? suspended.sort() : undefined,
+  };
 }
 
 function spanOf({ textStart: start, textEnd: end }: Row.Field): Span | null {

@@ -1,5 +1,5 @@
 import { groupBy } from '@/lib/core/group-by';
-import { inForce, rulesOf, withRules } from './document-types/read-rules';
+import { rulesOf, withRules } from './document-types/read-rules';
 import { findOriginals, findRepeat, repeatDigestOf } from './document-types/repeats';
 import { noRules } from './document-types/rule-of';
 import type { Transaction } from '@/lib/events/transact';
@@ -50,8 +50,8 @@ export async function readStandards(
     const { id, documentType, extractor = null } = entry.document;
     const found = findRepeat(originals, { id, extractor, digest }, rules);
     const isOpen = digest !== null && found.length === 0 && rekeying.has(documentType);
-    const thresholds = thresholdsBySubject.get(subjectOf(entry.document)) ?? new Map();
-    const standard = { rules, thresholds, repeats: isOpen ? [notRuledOut] : found };
+    const own = thresholdsBySubject.get(subjectOf(entry.document)) ?? { thresholds: new Map() };
+    const standard = { rules, ...own, repeats: isOpen ? [notRuledOut] : found };
     return { ...entry, standard, repeatDigest: digest };
   });
 }
@@ -59,14 +59,17 @@ export async function readStandards(
 async function readThresholds(
   { db }: Transaction,
   documentTypes: string[],
-): Promise<Map<string, Standard['thresholds']>> {
+): Promise<Map<string, Pick<Standard, 'thresholds' | 'suspended'>>> {
   const rows = await db.threshold.findMany({
-    where: { documentType: { in: documentTypes }, ...inForce },
+    where: { documentType: { in: documentTypes }, endedAt: null },
   });
   return new Map(
     groupBy(rows, subjectOf).map((own) => [
       subjectOf(own[0]),
-      new Map(own.map((threshold) => [threshold.segment, threshold])),
+      {
+        thresholds: new Map(own.filter((row) => !row.suspendedAt).map((row) => [row.segment, row])),
+        suspended: new Set(own.filter((row) => row.suspendedAt).map((row) => row.segment)),
+      },
     ]),
   );
 }

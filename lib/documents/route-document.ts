@@ -27,6 +27,8 @@ export interface Standard {
   rules: TypeRules;
   /** Those in force for its type and extractor, by segment. */
   thresholds: ReadonlyMap<string, { id: string; confidence: number }>;
+  /** The segments whose thresholds a drift alarm has suspended. */
+  suspended?: ReadonlySet<string>;
   /** Why it may repeat an earlier document, if it may. */
   repeats: Reason[];
 }
@@ -50,16 +52,21 @@ export function routeDocument(document: NewDocument, standard = noStandard): Rou
     ...flagged,
     ...standard.repeats,
     ...findFaults(standard.rules, fields),
-    ...(fields.length > 0 ? findDoubts(fields, standard.thresholds) : [noFields]),
+    ...(fields.length > 0 ? findDoubts(fields, standard) : [noFields]),
   ];
   return { route: reasons.length > 0 ? 'review' : 'accepted', reasons };
 }
 
-function findDoubts(fields: NewDocument['fields'], thresholds: Standard['thresholds']): Reason[] {
-  const [low, unsure, unmeasured]: [string[], string[], string[]] = [[], [], []];
+function findDoubts(fields: NewDocument['fields'], { thresholds, suspended }: Standard): Reason[] {
+  const [low, unsure, unmeasured, drifted]: [string[], string[], string[], string[]] = [
+    [],
+    [],
+    [],
+    [],
+  ];
   for (const { name, confidence } of fields) {
     const threshold = thresholds.get(segmentOf(name));
-    if (!threshold) unmeasured.push(name);
+    if (!threshold) (suspended?.has(segmentOf(name)) ? drifted : unmeasured).push(name);
     else if (confidence === undefined) unsure.push(name);
     else if (confidence < threshold.confidence) low.push(name);
   }
@@ -73,6 +80,11 @@ function findDoubts(fields: NewDocument['fields'], thresholds: Standard['thresho
       const which = unmeasured.length === fields.length ? 'its fields' : list;
       return `No threshold is in force for ${which}, so it is always reviewed.`;
     }),
+    ...about(
+      'no_threshold',
+      drifted,
+      (list) => `The threshold for ${list} is suspended by drift.`,
+    ).map((reason): Reason => ({ ...reason, suspended: true })),
   ];
 }
 

@@ -149,6 +149,10 @@ export const reasons = z.array(
         .object({ id: z.string(), extractor: z.string().nullable() })
         .optional()
         .describe('The document that this one repeats.'),
+      suspended: z
+        .literal(true)
+        .optional()
+        .describe('With `no_threshold`: there was one, and a drift alarm has suspended it.'),
     })
     .meta({ id: 'RoutingReason' }),
 );
@@ -196,6 +200,10 @@ export type Field = z.output<typeof field>;
 
 export const fileInfo = z.object({ digest: z.string(), mediaType: z.string(), size: z.int() });
 
+export const recall = z
+  .object({ by: personName, at: instant, reason: z.string(), segment: z.string() })
+  .meta({ id: 'Recall', description: 'It was accepted, and called back after a drift alarm.' });
+
 export const document = z
   .object({
     id: z.string(),
@@ -210,6 +218,11 @@ export const document = z
     route: route.optional(),
     reasons: reasons.optional(),
     flags: z.array(z.string()).optional(),
+    recall: recall.optional(),
+    suspendedSegments: z
+      .array(z.string())
+      .optional()
+      .describe('Where drift has since suspended the threshold that it was held against.'),
     fields: z.array(field),
     file: fileInfo.nullable(),
     sourceText: z.string().nullable(),

@@ -5,6 +5,7 @@ import { caseEvents } from './types/cases';
 import { conversationEvents } from './types/conversation';
 import { documentTypeEvents } from './types/document-types';
 import { documentEvents } from './types/documents';
+import { driftEvents } from './types/drift';
 import { escalationEvents } from './types/escalations';
 import { evidenceEvents } from './types/evidence';
 import { gateEvents } from './types/gate';
@@ -26,6 +27,7 @@ export const catalogue = {
   ...documentTypeEvents,
   ...documentEvents,
   ...reviewEvents,
+  ...driftEvents,
   ...gateEvents,
 };
 

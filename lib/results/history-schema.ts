@@ -33,6 +33,7 @@ export const historyEntry = z
     z.object({ type: z.literal('received'), at: instant }),
     move.extend({ type: z.literal('skipped'), reason: z.string() }),
     move.extend({ type: z.literal('asked'), question: z.string() }),
+    move.extend({ type: z.literal('recalled'), reason: z.string(), segment: z.string() }),
     submission,
     move.extend({ type: z.literal('undone'), revision: z.int().describe('The one taken back.') }),
   ])

@@ -2,6 +2,7 @@ import { limits } from '@/lib/core/limits';
 import { operation } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
 import { findDocument, isBlind } from '@/lib/documents/document-view';
+import { findRecall } from '@/lib/documents/find-recall';
 import type { HistoryQuery } from './history-schema';
 import { replay } from './timeline';
 
@@ -18,6 +19,7 @@ export const readHistory = operation(
         extractor: true,
         documentType: true,
         receivedAt: true,
+        sample: true,
         fields: { select: { name: true, value: true }, orderBy: { position: 'asc' } },
         reviews: {
           include: {
@@ -29,6 +31,7 @@ export const readHistory = operation(
         },
       },
     });
+    const recall = isBlind(ctx, past.sample) ? undefined : await findRecall(ctx, id);
     const others = await db.document.findMany({
       where: { key, id: { not: id } },
       select: { extractor: true, status: true, receivedAt: true, sample: true },
@@ -39,7 +42,7 @@ export const readHistory = operation(
     return {
       id: key,
       extractor: past.extractor || null,
-      ...replay(past, { withAsides: can(actor, 'reviews.read') }),
+      ...replay({ ...past, recall }, { withAsides: can(actor, 'reviews.read') }),
       otherExtractions: others.map(({ extractor, status, receivedAt, sample }) => ({
         extractor: extractor || null,
         status: isBlind(ctx, sample) ? ('in_review' as const) : status,

@@ -28,6 +28,7 @@ export interface Past {
   receivedAt: Date;
   fields: { name: string; value: string | null }[];
   reviews: PastReview[];
+  recall?: { by: Person; at: Date; reason: string; segment: string };
 }
 
 type Submitted = PastReview & { revision: number; submittedAt: Date };
@@ -38,6 +39,7 @@ export function replay(past: Past, { withAsides }: { withAsides: boolean }): Tim
     .filter(isSubmitted)
     .sort((one, other) => one.revision - other.revision);
   const moves: Entry[] = withAsides ? asidesOf(past.reviews) : [];
+  if (past.recall) moves.push({ type: 'recalled', ...past.recall });
   const checks = new Map<string, Check>();
 
   for (const [index, review] of submitted.entries()) {

@@ -2,6 +2,7 @@ import type { Row } from '@/lib/db/client';
 import { refreshRepeatKey } from '@/lib/documents/document-types/repeats';
 import { retally } from '@/lib/documents/labels/retally';
 import { giveTurnsIfCaughtUp } from '@/lib/documents/turns';
+import { observeLabel } from '@/lib/drift/observe-label';
 import type { Transaction } from '@/lib/events/transact';
 import type { JudgedField } from './judge-fields';
 import type { Outcome, Standing } from './standing';
@@ -55,6 +56,7 @@ export async function storeOutcome(
     await tx.db.sample.update({ where: { documentId }, data: { labelledAt } });
   });
   await giveTurnsIfCaughtUp(tx, [sample.documentType]);
+  if (standing.document.route === 'accepted') await observeLabel(tx, sample.documentId);
 }
 
 async function writeOutcome(

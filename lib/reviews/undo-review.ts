@@ -1,6 +1,7 @@
 import { HoldpointError } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
 import { later } from '@/lib/core/time';
+import { findRecall } from '@/lib/documents/find-recall';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { lockReview, lockReviewer, releaseAhead } from './lease';
 import { openAgain } from './open-again';
@@ -50,12 +51,8 @@ export const undoReview = operation('reviews.work', (ctx, { id }: { id: string }
     const restored =
       earlier &&
       judge({ ...standing, verdicts: [] }, { fields: earlier, finalType: document.documentType });
-    await storeOutcome(
-      tx,
-      standing,
-      restored,
-      document.route === 'accepted' ? 'accepted' : 'in_review',
-    );
+    const isAccepted = document.route === 'accepted' && !(await findRecall(tx, document.id));
+    await storeOutcome(tx, standing, restored, isAccepted ? 'accepted' : 'in_review');
 
     const view = await viewReview(
       tx,
@@ -75,7 +72,7 @@ export const undoReview = operation('reviews.work', (ctx, { id }: { id: string }
 async function setCurrentAside(tx: Transaction): Promise<void> {
   await releaseAhead(tx);
   await tx.db.review.updateMany({
-    where: { holderId: tx.actor.id, submittedAt: null, kind: 'first' },
+    where: { holderId: tx.actor.id, submittedAt: null, kind: { in: ['first', 'recall'] } },
     data: { ahead: true },
   });
 }

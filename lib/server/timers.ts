@@ -4,6 +4,7 @@ import type { Context, Desk } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
 import { advanceTypes } from '@/lib/documents/document-types/catch-up';
 import { advanceSamples } from '@/lib/documents/turns';
+import { observeBacklog } from '@/lib/drift/observe-backlog';
 import { climbOverdue } from '@/lib/escalations/queue/climb-overdue';
 import { releaseAbandoned } from '@/lib/escalations/release-abandoned';
 import { wakeSnoozed } from '@/lib/escalations/snooze-escalation';
@@ -22,6 +23,7 @@ const timers: Timer[] = [
   advanceSearch,
   advanceTypes,
   advanceSamples,
+  observeBacklog,
 ];
 
 /** Runs the timers every second, until the returned function is called. */

@@ -5,6 +5,7 @@ import {
   type LucideIcon,
   MessageCircleQuestion,
   Pencil,
+  RotateCcw,
   SkipForward,
   Undo2,
 } from 'lucide-react';
@@ -20,6 +21,7 @@ const moves: Record<HistoryEntry['type'] | 'rejected', [icon: LucideIcon, words:
   received: [Inbox, 'Arrived'],
   skipped: [SkipForward, 'skipped it'],
   asked: [MessageCircleQuestion, 'asked a QA lead'],
+  recalled: [RotateCcw, 'recalled it for review'],
   reviewed: [Check, 'reviewed it'],
   amended: [Pencil, 'amended it'],
   rejected: [Ban, 'rejected it'],
@@ -54,6 +56,7 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
           <Time value={entry.at} format="dateTime" className="meta ml-auto flex-none" />
         </p>
         {entry.type === 'skipped' && <Said>{entry.reason}</Said>}
+        {entry.type === 'recalled' && <Said>{entry.reason}</Said>}
         {entry.type === 'asked' && <Said>{entry.question}</Said>}
         {'changes' in entry && <Outcome submission={entry} />}
       </div>

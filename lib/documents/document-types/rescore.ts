@@ -1,5 +1,6 @@
 import type { Row } from '@/lib/db/client';
 import { retally } from '../labels/retally';
+import { observeLater } from '../observe-later';
 import { scoreAgainstTruth } from '../values';
 import type { Transaction } from '@/lib/events/transact';
 import { ruleOf } from './rule-of';
@@ -43,4 +44,5 @@ export async function rescore(
     FROM jsonb_populate_recordset(NULL::"Field", ${JSON.stringify(changed)}::jsonb) AS changed
     WHERE "Field"."documentId" = changed."documentId" AND "Field".position = changed.position`,
   );
+  await observeLater(tx, ids);
 }

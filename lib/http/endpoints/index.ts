@@ -6,6 +6,7 @@ import { caseEndpoints } from './cases';
 import { conversationEndpoints } from './conversation';
 import { documentTypeEndpoints } from './document-types';
 import { documentEndpoints } from './documents';
+import { driftEndpoints } from './drift';
 import { escalationEndpoints } from './escalations';
 import { eventEndpoints } from './events';
 import { evidenceEndpoints } from './evidence';
@@ -41,6 +42,7 @@ export const endpoints = [
   ...thresholdEndpoints,
   ...resultEndpoints,
   ...accuracyEndpoints,
+  ...driftEndpoints,
   ...gateEndpoints,
   ...eventEndpoints,
   ...accessEndpoints,

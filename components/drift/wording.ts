@@ -1,0 +1,18 @@
+import { ALARM_AT } from '@/lib/stats/cusum';
+
+export function alarmHref(id: string): string {
+  return `/accuracy/alarms/${id}`;
+}
+
+export function nameSegment(of: { documentType: string; segment: string }): string {
+  return `${of.documentType} / ${of.segment}`;
+}
+
+/** Rounded down, so that only an alarm reads as 5.0. */
+export function printScore(score: number): string {
+  return (Math.floor(score * 10) / 10).toFixed(1);
+}
+
+export function printScoreOfLimit(score: number): string {
+  return `${printScore(score)} of ${ALARM_AT}`;
+}
