@@ -23,13 +23,23 @@ export function progressOf(labels: Labels[], skipped: Skipped[]): SampleProgress
   };
 }
 
-/** One type's progress on each route that has documents. */
-export function strataOf({ labels, arrivals }: Evidence, skipped: Skipped[]): Stratum[] {
-  return (['accepted', 'review'] as const).flatMap((route) => {
-    const isOnRoute = (row: { accepted: boolean }): boolean =>
-      row.accepted === (route === 'accepted');
-    const documents = countDocuments(wholeDocuments(arrivals).filter(isOnRoute));
-    if (documents === 0) return [];
-    return { route, documents, ...progressOf(labels.filter(isOnRoute), skipped.filter(isOnRoute)) };
-  });
+export function stratumOf(
+  route: Stratum['route'],
+  { labels, arrivals }: Evidence,
+  skipped: Skipped[],
+): Stratum {
+  const isOnRoute = (row: { accepted: boolean }): boolean =>
+    row.accepted === (route === 'accepted');
+  return {
+    route,
+    documents: countDocuments(wholeDocuments(arrivals).filter(isOnRoute)),
+    ...progressOf(labels.filter(isOnRoute), skipped.filter(isOnRoute)),
+  };
+}
+
+/** Those of one type that have documents. */
+export function strataOf(evidence: Evidence, skipped: Skipped[]): Stratum[] {
+  return (['accepted', 'review'] as const)
+    .map((route) => stratumOf(route, evidence, skipped))
+    .filter(({ documents }) => documents > 0);
 }

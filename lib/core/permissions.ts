@@ -42,6 +42,7 @@ export const permissions = {
   'documents.send': ['qa_lead', 'admin', ...agents],
   'types.read': ['reviewer', 'qa_lead', 'key:admin', ...agents, ...overseers],
   'types.manage': ['qa_lead', 'admin', 'key:admin'],
+  'sampling.set': ['qa_lead'],
   'thresholds.set': ['qa_lead'],
   'reviews.work': ['reviewer', 'qa_lead'],
   'reviews.settle': ['qa_lead'],

@@ -3,6 +3,11 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
   return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
 }
 
+/** A share that someone chose, without needless digits: "5%", "0.25%". */
+export function percentage(share: number): string {
+  return share.toLocaleString('en-US', { style: 'percent', maximumSignificantDigits: 3 });
+}
+
 /** A name from code as words: "orderId" and "order_id" both give "Order id". */
 export function humanize(name: string): string {
   const words = name

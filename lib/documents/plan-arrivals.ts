@@ -1,14 +1,16 @@
 import { lockCasesByKey } from '@/lib/cases/lock-case';
 import { deskKey } from '@/lib/core/desk-key';
 import { newId } from '@/lib/core/ids';
+import { DAY, later } from '@/lib/core/time';
 import type { Transaction } from '@/lib/events/transact';
 import { type Draw, drawer, isSampled } from '@/lib/stats/draw';
 import { samplingRate } from '@/lib/stats/sampling';
 import { lockTypes, type SamplingPlan } from './lock-types';
-import { windowStart } from './periods';
+import { utcDay, windowStart } from './periods';
 import type { Entry } from './read-batch';
 import { type EntryWithStandard, readStandards } from './read-standards';
 import { routeDocument, type Routing } from './route-document';
+import { WHOLE_DOCUMENT } from './values';
 
 interface Sampling extends Draw {
   acceptedRate: number;
@@ -71,14 +73,23 @@ async function lockStrata(tx: Transaction, entries: Entry[]): Promise<Map<string
   return strata;
 }
 
-/** Counting stops where both rates have fallen to their base, so its cost has a bound. */
+/**
+ * Whole days come from the rollups. On the day that the window opens, counting stops where both
+ * rates have fallen to their base, so its cost has a bound.
+ */
 async function countInWindow({ db, now }: Transaction, plan: SamplingPlan): Promise<number> {
   const enough = Math.ceil(plan.sampleFloor / Math.min(plan.acceptedRate, plan.reviewRate));
+  const start = windowStart(now);
+  const nextDay = new Date(utcDay(later(start, DAY)));
   const [{ count }] = await db.$queryRaw<[{ count: number }]>`
-    SELECT count(*)::int AS count FROM (
+    WITH days AS (
+      SELECT coalesce(sum(documents), 0) AS documents FROM "ArrivalRollup"
+      WHERE "documentType" = ${plan.name} AND segment = ${WHOLE_DOCUMENT}
+        AND day >= ${utcDay(nextDay)}::date)
+    SELECT ((SELECT documents FROM days) + count(*))::int AS count FROM (
       SELECT FROM "Document"
       WHERE "documentType" = ${plan.name} AND route IN ('review', 'accepted')
-        AND "receivedAt" > ${windowStart(now)}
-      LIMIT ${enough}) AS recent`;
+        AND "receivedAt" > ${start} AND "receivedAt" < ${nextDay}
+      LIMIT greatest(0, ${enough}::bigint - (SELECT documents FROM days))) AS first`;
   return count;
 }

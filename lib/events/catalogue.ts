@@ -12,6 +12,7 @@ import { gateEvents } from './types/gate';
 import { policyGapEvents } from './types/policy-gaps';
 import { proposalEvents } from './types/proposals';
 import { reviewEvents } from './types/reviews';
+import { samplingEvents } from './types/sampling';
 import { teamEvents } from './types/teams';
 
 export const catalogue = {
@@ -25,6 +26,7 @@ export const catalogue = {
   ...evidenceEvents,
   ...teamEvents,
   ...documentTypeEvents,
+  ...samplingEvents,
   ...documentEvents,
   ...reviewEvents,
   ...driftEvents,

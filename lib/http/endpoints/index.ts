@@ -18,6 +18,7 @@ import { policyGapEndpoints } from './policy-gaps';
 import { proposalEndpoints } from './proposals';
 import { resultEndpoints } from './results';
 import { reviewEndpoints } from './reviews';
+import { samplingEndpoints } from './sampling';
 import { teamEndpoints } from './teams';
 import { thresholdEndpoints } from './thresholds';
 import { transcriptEndpoints } from './transcripts';
@@ -42,6 +43,7 @@ export const endpoints = [
   ...thresholdEndpoints,
   ...resultEndpoints,
   ...accuracyEndpoints,
+  ...samplingEndpoints,
   ...driftEndpoints,
   ...gateEndpoints,
   ...eventEndpoints,
