@@ -74,6 +74,7 @@ async function readThresholds(
   );
 }
 
-function subjectOf(of: { documentType: string; extractor?: string }): string {
+/** A key for a type and extractor, from a document or a row. */
+export function subjectOf(of: { documentType: string; extractor?: string }): string {
   return JSON.stringify([of.documentType, of.extractor ?? '']);
 }

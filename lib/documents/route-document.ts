@@ -3,6 +3,7 @@ import { listSome } from '@/lib/core/words';
 import { findFaults } from './document-types/find-faults';
 import { noRules } from './document-types/rule-of';
 import type { TypeRules } from './document-types/schema';
+import { type Curve, probabilityOf } from '@/lib/stats/calibration';
 import { riskOf } from '@/lib/stats/risk';
 import type { NewDocument, Reason, Route } from './schema';
 import { segmentOf } from './values';
@@ -88,20 +89,27 @@ function findDoubts(fields: NewDocument['fields'], { thresholds, suspended }: St
   ];
 }
 
-/** Risk is worth at most a day in the queue, so nothing overtakes a day-older one of its group. */
+/**
+ * Risk is worth at most a day in the queue, so nothing overtakes a day-older one of its group.
+ * A segment without a calibration is taken at its raw confidence.
+ */
 export function rankByRisk(
   { fields, flags = [] }: NewDocument,
   arrival: Date,
   reasons: Reason[] = [],
+  calibrations?: ReadonlyMap<string, { curve: Curve }>,
 ): RiskRank {
   // Finding nothing at all is as doubtful as a value without confidence.
-  const confidences = fields.length > 0 ? fields.map((field) => field.confidence ?? 0) : [0];
+  const values: NewDocument['fields'] = fields.length > 0 ? fields : [{ name: '' }];
+  const probabilities = values.map(({ name, confidence = null }) =>
+    probabilityOf(calibrations?.get(segmentOf(name))?.curve ?? [], confidence),
+  );
   const isFirst =
     flags.some((flag) => firstInLine.includes(flag.toLowerCase())) ||
     reasons.some(({ code }) => code === 'failed_check');
   return {
     riskGroup: isFirst ? 0 : 1,
-    rankAt: later(arrival, -riskOf(confidences) * 24 * HOUR),
-    lowestConfidence: Math.min(...confidences),
+    rankAt: later(arrival, -riskOf(probabilities) * 24 * HOUR),
+    lowestConfidence: Math.min(...values.map(({ confidence = 0 }) => confidence)),
   };
 }

@@ -1,4 +1,5 @@
 import { newId } from '@/lib/core/ids';
+import { calibrateArrivals } from './calibration/refit';
 import { ruleOf } from './document-types/rule-of';
 import type { Transaction } from '@/lib/events/transact';
 import { withIds } from './labels/label-sql';
@@ -18,11 +19,12 @@ export async function storeArrivals(tx: Transaction, planned: Arrival[]): Promis
 
   await insertFields(tx, arrivals);
   await insertSamples(tx, arrivals);
-  await insertReviews(tx, arrivals);
   await rollUpArrivals(tx, arrivals);
 
   const measured = arrivals.filter(({ sampling }) => sampling === null || sampling.sampled);
   if (measured.length > 0) await tally(tx, withIds(measured.map(({ id }) => id)));
+  // Last, so that a validation set calibrates the documents of its own batch.
+  await insertReviews(tx, arrivals);
   return arrivals;
 }
 
@@ -110,22 +112,26 @@ async function insertSamples(tx: Transaction, arrivals: Arrival[]): Promise<void
 }
 
 /** A sample that is routed to review is in both queues, as one review. */
-async function insertReviews({ db, now }: Transaction, arrivals: Arrival[]): Promise<void> {
-  const rows = arrivals
-    .filter(({ route, sampling }) => route === 'review' || sampling?.sampled)
-    .map(({ id, document, route, reasons, sampling }) => {
-      const { riskGroup, ...rank } = rankByRisk(document, now, reasons);
-      return {
-        ...rank,
-        id: newId('rev'),
-        documentId: id,
-        documentKey: document.id,
-        documentType: document.documentType,
-        dueAt: document.dueAt,
-        riskGroup: route === 'review' ? riskGroup : null,
-        sampleOrder: sampling?.sampled ? sampling.order : null,
-      };
-    });
+async function insertReviews(tx: Transaction, arrivals: Arrival[]): Promise<void> {
+  const { db, now } = tx;
+  const queued = arrivals.filter(({ route, sampling }) => route === 'review' || sampling?.sampled);
+  const calibrationsOf = await calibrateArrivals(
+    tx,
+    queued.map(({ document }) => document),
+  );
+  const rows = queued.map(({ id, document, route, reasons, sampling }) => {
+    const { riskGroup, ...rank } = rankByRisk(document, now, reasons, calibrationsOf(document));
+    return {
+      ...rank,
+      id: newId('rev'),
+      documentId: id,
+      documentKey: document.id,
+      documentType: document.documentType,
+      dueAt: document.dueAt,
+      riskGroup: route === 'review' ? riskGroup : null,
+      sampleOrder: sampling?.sampled ? sampling.order : null,
+    };
+  });
   await db.$executeRaw`
     INSERT INTO "Review" (id, "documentId", "documentKey", "documentType", "riskGroup", "rankAt",
       "lowestConfidence", "sampleOrder", "dueAt", "createdAt")

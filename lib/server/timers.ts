@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { systemActor } from '@/lib/core/actor';
 import type { Context, Desk } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
+import { advanceCalibrations } from '@/lib/documents/calibration/refit';
 import { advanceTypes } from '@/lib/documents/document-types/catch-up';
 import { advanceSamples } from '@/lib/documents/turns';
 import { observeBacklog } from '@/lib/drift/observe-backlog';
@@ -24,6 +25,7 @@ const timers: Timer[] = [
   advanceTypes,
   advanceSamples,
   observeBacklog,
+  advanceCalibrations,
 ];
 
 /** Runs the timers every second, until the returned function is called. */
