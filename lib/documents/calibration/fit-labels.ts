@@ -62,6 +62,9 @@ async function measure(
   return size;
 }
 
+/** Confidences are merged to four decimals, which bounds what leaves the database. */
+const STEPS = 10_000;
+
 interface MergedLabels {
   segment: string;
   labels: number;
@@ -75,11 +78,12 @@ async function fitSegments({ db, now }: Context, set: LabelSet): Promise<Segment
     SELECT segment, sum(labels)::int AS labels,
       json_agg(ARRAY[confidence, "rightWeight", weight]) AS points
     FROM (
-      SELECT segment, confidence, count(*) AS labels, sum(weight) AS weight,
+      SELECT segment, round(confidence * ${STEPS}) / ${STEPS} AS confidence,
+        count(*) AS labels, sum(weight) AS weight,
         sum(CASE score WHEN 'right' THEN weight ELSE 0 END) AS "rightWeight"
       FROM (${countedValues(set.basis, set, now)}) AS value
       WHERE state = 'labelled' AND score <> 'unknown' AND confidence IS NOT NULL
-      GROUP BY segment, confidence) AS point
+      GROUP BY 1, 2) AS point
     GROUP BY segment
     HAVING sum(labels) >= ${CALIBRATION_LABELS}`;
 
