@@ -100,7 +100,7 @@ export function rankByRisk(
   calibrations?: ReadonlyMap<string, { curve: Curve }>,
 ): RiskRank {
   // Finding nothing at all is as doubtful as a value without confidence.
-  const values: NewDocument['fields'] = fields.length > 0 ? fields : [{ name: '' }];
+  const values = fields.length > 0 ? fields : [{ name: '', confidence: undefined }];
   const probabilities = values.map(({ name, confidence = null }) =>
     probabilityOf(calibrations?.get(segmentOf(name))?.curve ?? [], confidence),
   );
