@@ -1,12 +1,13 @@
 import { groupBy } from '@/lib/core/group-by';
 import { errorRate, type Rate, type Tally } from '@/lib/stats/interval';
 import { catchUpFactor } from '@/lib/stats/sampling';
+import { sum } from '@/lib/stats/sum';
 import type { Document, Scenario } from './desk';
-import { sumOf, Z_95 } from './findings';
+import { Z_95 } from './findings';
 
 /** The share of wrong values, with every document counting alike. */
 export function plainError(documents: Document[]): number {
-  return sumOf(documents, ({ wrong }) => wrong) / sumOf(documents, ({ values }) => values);
+  return sum(documents, ({ wrong }) => wrong) / sum(documents, ({ values }) => values);
 }
 
 /** Holdpoint's method. Catch-up looks at whole types, even where only a part is measured. */
@@ -34,12 +35,12 @@ export function estimateError(documents: Document[], { measures = () => true }: 
 /** The textbook's: each labelled sample at once, weighted, and its values taken as independent. */
 export function estimateNaively(documents: Document[]): Rate {
   const labelled = documents.filter((each) => each.sampled && each.labelled);
-  const labels = sumOf(labelled, ({ values }) => values);
+  const labels = sum(labelled, ({ values }) => values);
   if (labels === 0) return { estimate: null, lower: 0, upper: 1, labels };
 
   const estimate =
-    sumOf(labelled, ({ wrong, rate }) => wrong / rate) /
-    sumOf(labelled, ({ values, rate }) => values / rate);
+    sum(labelled, ({ wrong, rate }) => wrong / rate) /
+    sum(labelled, ({ values, rate }) => values / rate);
   const margin = Z_95 * Math.sqrt((estimate * (1 - estimate)) / labels);
   return { estimate, lower: Math.max(0, estimate - margin), upper: estimate + margin, labels };
 }

@@ -1,3 +1,5 @@
+import { sum } from '@/lib/stats/sum';
+
 export interface Findings {
   title: string;
   /** Each has the same columns. */
@@ -8,12 +10,8 @@ export interface Findings {
 
 export const Z_95 = 1.96;
 
-export function sumOf<Item>(items: Item[], term: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + term(item), 0);
-}
-
 export function meanOf<Item>(items: Item[], term: (item: Item) => number | boolean): number {
-  return sumOf(items, (item) => Number(term(item))) / items.length;
+  return sum(items, (item) => Number(term(item))) / items.length;
 }
 
 /** How far a measured share may stray by chance, if the true one is as given. */
