@@ -6,7 +6,7 @@ import type { Labels } from './estimate';
 function type(documentType: string, ...groups: [number, Partial<Labels>][]): TypeEvidence {
   const labels = groups.flatMap(([documents, given]) =>
     ['', 'total'].map((segment) => ({
-      ...{ right: 0, wrong: 0, unknown: 0, missed: 0, invented: 0 },
+      ...{ right: 0, wrong: 0, unknown: 0, missed: 0, invented: 0, day: 0 },
       ...{ accepted: false, counted: true, reviewed: true, overdue: false },
       ...{ documents, weightSum: documents, weightSquares: documents, weightMax: 1 },
       ...given,
@@ -22,6 +22,16 @@ test('a type that is behind on its samples keeps its share of the whole', () => 
     type('behind', [10, { wrong: 1 }], [90, { unknown: 1, counted: false, reviewed: false }]),
   ]);
   expect(overall).toMatchObject({ estimate: expect.closeTo(0.5), labels: 110 });
+});
+
+test('a day that is behind keeps its share too, and is unknown until it is reached', () => {
+  const waiting = { unknown: 1, counted: false, reviewed: false };
+  const overallOf = (...today: [number, Partial<Labels>][]) =>
+    buildReport('production', [type('bill', [100, { right: 1, day: 1 }], ...today)]).overall;
+
+  expect(overallOf([10, { wrong: 1 }], [90, waiting]).estimate).toBeCloseTo(0.5);
+  expect(overallOf([100, waiting])).toMatchObject({ estimate: 1, labels: 100 });
+  expect(overallOf([100, waiting]).lower).toBeLessThan(0.5);
 });
 
 test('a type with nothing counted widens the interval both ways', () => {

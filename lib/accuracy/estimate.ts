@@ -7,7 +7,7 @@ import {
   type Tally,
   valuesOf,
 } from '@/lib/stats/interval';
-import { catchUpFactor } from '@/lib/stats/sampling';
+import { catchUpByDay } from '@/lib/stats/sampling';
 import { sum } from '@/lib/stats/sum';
 import type { Figures } from './schema';
 
@@ -18,6 +18,8 @@ export interface Labels extends Tally {
   segment: string;
   bin: number;
   period: number;
+  /** Of arrival, counted back from today. Those on which no sample can be waiting go together. */
+  day: number;
   accepted: boolean;
   counted: boolean;
   reviewed: boolean;
@@ -34,6 +36,7 @@ export interface Labels extends Tally {
 export interface Arrivals {
   segment: string;
   period: number;
+  day: number;
   accepted: boolean;
   documents: number;
   heaviest: number;
@@ -59,12 +62,7 @@ export function wholeDocuments<Row extends { segment: string }>(rows: Row[]): Ro
 
 /** Splits one type's evidence by segment, with the final weights. */
 export function weigh(evidence: Evidence): Map<string, Evidence> {
-  const documents = wholeDocuments(evidence.labels);
-  const factor = catchUpFactor(documents);
-  // Leaving out a type that has nothing counted would pass the others off as the whole.
-  const labels = documents.some(({ counted }) => counted)
-    ? evidence.labels
-    : evidence.labels.map(asUnknown);
+  const catchUpOf = catchUpByDay(wholeDocuments(evidence.labels));
 
   const segments = new Map<string, Evidence>();
   const of = (segment: string): Evidence => {
@@ -72,11 +70,21 @@ export function weigh(evidence: Evidence): Map<string, Evidence> {
     segments.set(segment, found);
     return found;
   };
-  for (const each of labels) of(each.segment).labels.push(scaleTally(each, factor));
+  for (const each of evidence.labels) {
+    const { factor, isUnreached } = catchUpOf(each.day);
+    of(each.segment).labels.push(isUnreached ? asUnknown(each) : scaleLabels(each, factor));
+  }
   for (const each of evidence.arrivals) {
-    of(each.segment).arrivals.push({ ...each, heaviest: each.heaviest * factor });
+    of(each.segment).arrivals.push({
+      ...each,
+      heaviest: each.heaviest * catchUpOf(each.day).factor,
+    });
   }
   return segments;
+}
+
+export function scaleLabels(labels: Labels, factor: number): Labels {
+  return { ...scaleTally(labels, factor), confidenceSum: labels.confidenceSum * factor };
 }
 
 export function estimate({ labels, arrivals }: Evidence): Figures {

@@ -3,7 +3,7 @@ import { DAY, later } from '@/lib/core/time';
 import { Prisma } from '@/lib/db/client';
 import { isCounted } from '@/lib/documents/labels/counted';
 import { EVERY_BIN, rollupColumns, sampleOf, tallies } from '@/lib/documents/labels/label-sql';
-import { sampleCutoff, utcDay, windowStart } from '@/lib/documents/periods';
+import { SAMPLE_DAYS, sampleCutoff, utcDay, windowStart } from '@/lib/documents/periods';
 import type { Arrivals, Labels, Subject } from './estimate';
 import type { Basis } from './schema';
 
@@ -27,7 +27,7 @@ export function queryLabels(
   const rows =
     basis === 'production' ? sampleRows(subject, now) : stored(basis, subject, sql`TRUE`);
   return db.$queryRaw<Labels[]>`
-    SELECT segment, bin, ${periodOf(slice, now)} AS period, accepted,
+    SELECT segment, bin, ${periodOf(slice, now)} AS period, ${recentDay(now)} AS day, accepted,
       ${isCounted(subject.documentType, sql`aged`, now)} AS counted,
       state <> 'open' AS reviewed, state = 'disputed' AS disputed,
       state = 'open' AND aged AS overdue, "right", wrong, unknown,
@@ -37,8 +37,8 @@ export function queryLabels(
       sum(missed)::int AS missed, sum(invented)::int AS invented
     FROM (${rows}) AS tally
     WHERE ${slice.byBin ? sql`bin > ${EVERY_BIN}` : sql`bin = ${EVERY_BIN}`} AND ${inSlice(slice)}
-    GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
-    ORDER BY 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11`;
+    GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12
+    ORDER BY 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12`;
 }
 
 /** Rollups go by day, so these reach back to the start of the window's first day. */
@@ -48,12 +48,12 @@ export function queryArrivals(
   slice: Slice = {},
 ): Promise<Arrivals[]> {
   return db.$queryRaw<Arrivals[]>`
-    SELECT segment, ${periodOf(slice, now)} AS period, route = 'accepted' AS accepted,
-      sum(documents)::int AS documents, max(heaviest) AS heaviest
+    SELECT segment, ${periodOf(slice, now)} AS period, ${recentDay(now)} AS day,
+      route = 'accepted' AS accepted, sum(documents)::int AS documents, max(heaviest) AS heaviest
     FROM "ArrivalRollup"
     WHERE "documentType" = ${subject.documentType} AND extractor = ${subject.extractor}
       AND day >= ${utcDay(windowStart(now))}::date AND ${inSlice(slice)}
-    GROUP BY 1, 2, 3`;
+    GROUP BY 1, 2, 3, 4`;
 }
 
 /**
@@ -98,4 +98,8 @@ function inSlice({ segments }: Slice): Prisma.Sql {
 
 function periodOf({ periodDays }: Slice, now: Date): Prisma.Sql {
   return periodDays ? sql`greatest(0, ${utcDay(now)}::date - day) / ${periodDays}::int` : sql`0`;
+}
+
+function recentDay(now: Date): Prisma.Sql {
+  return sql`least(${utcDay(now)}::date - day, ${SAMPLE_DAYS + 1}::int)`;
 }

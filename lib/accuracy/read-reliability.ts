@@ -1,16 +1,18 @@
 import type { z } from 'zod';
 import { groupBy } from '@/lib/core/group-by';
 import { type Context, operation } from '@/lib/core/operation';
+import { type Calibration, readCalibrations } from '@/lib/documents/calibration/read-calibrations';
 import { WHOLE_DOCUMENT } from '@/lib/documents/values';
-import { complement, errorRate, scaleTally, valuesOf } from '@/lib/stats/interval';
+import { complement, errorRate, valuesOf } from '@/lib/stats/interval';
 import { calibrationError } from '@/lib/stats/reliability';
-import { catchUpFactor } from '@/lib/stats/sampling';
+import { catchUpByDay } from '@/lib/stats/sampling';
 import { sum } from '@/lib/stats/sum';
 import type { Focus, reliability } from './detail-schema';
 import {
   heaviestOf,
   type Labels,
   noEvidence,
+  scaleLabels,
   type Subject,
   weigh,
   wholeDocuments,
@@ -22,10 +24,9 @@ import { queryLabels } from './query-tallies';
 export const readReliability = operation(
   'accuracy.read',
   async (ctx, focus: Focus): Promise<z.input<typeof reliability>> => {
+    const subjects = await findSubjects(ctx, focus);
     const types = [];
-    for (const subject of await findSubjects(ctx, focus)) {
-      types.push(await readBins(ctx, subject, focus));
-    }
+    for (const subject of subjects) types.push(await readBins(ctx, subject, focus));
 
     const heaviest = Math.max(0, ...types.map((type) => type.heaviest));
     const labels = types.flatMap((type) => type.labels);
@@ -42,10 +43,20 @@ export const readReliability = operation(
       bins: bins.sort((one, other) => one.bin - other.bin),
       ece: calibrationError(bins.map((bin) => ({ ...bin, accuracy: bin.accuracy.estimate ?? 0 }))),
       labels: sum(bins, ({ accuracy }) => accuracy.labels),
-      calibration: null,
+      calibration: await findCalibration(ctx, subjects, focus),
     };
   },
 );
+
+/** A fit belongs to one segment of one type. */
+async function findCalibration(
+  ctx: Context,
+  [subject, other]: Subject[],
+  { segment }: Focus,
+): Promise<Calibration | null> {
+  if (!subject || other || !segment) return null;
+  return (await readCalibrations(ctx, subject)).get(segment) ?? null;
+}
 
 /** One type's counted labels by bin, with their final weights, and the segment's phantom. */
 async function readBins(
@@ -58,11 +69,11 @@ async function readBins(
   });
   const binned = await queryLabels(ctx, basis, subject, { segments: [segment], byBin: true });
 
-  const factor = catchUpFactor(wholeDocuments(evidence.labels));
+  const catchUpOf = catchUpByDay(wholeDocuments(evidence.labels));
   return {
     labels: binned
       .filter(({ counted }) => counted)
-      .map((each) => ({ ...scaleTally(each, factor), confidenceSum: each.confidenceSum * factor })),
+      .map((each) => scaleLabels(each, catchUpOf(each.day).factor)),
     heaviest: heaviestOf(weigh(evidence).get(segment) ?? noEvidence),
   };
 }

@@ -1,4 +1,4 @@
-import { estimate, type Evidence, noEvidence, weigh } from '@/lib/accuracy/estimate';
+import { estimate, noEvidence, weigh, wholeDocuments } from '@/lib/accuracy/estimate';
 import { listSubjects, type SeenSubject } from '@/lib/accuracy/find-subjects';
 import { queryEvidence } from '@/lib/accuracy/gather-evidence';
 import { countDocuments } from '@/lib/accuracy/sample-progress';
@@ -21,12 +21,13 @@ export const planSampling = operation(
     const { segment = WHOLE_DOCUMENT, measure } = query;
     const type = await findType(ctx, query.documentType);
     const subject = (await listSubjects(ctx, 'production', type.name)).at(-1);
-    const segments = await readSegments(ctx, subject, segment);
-    const evidence = segments.get(segment) ?? noEvidence;
+    const slice = { segments: [WHOLE_DOCUMENT, segment] };
+    const drawn = subject ? await queryEvidence(ctx, 'production', subject, slice) : noEvidence;
+    const evidence = weigh(drawn).get(segment) ?? noEvidence;
 
     const days = daysObserved(ctx, subject);
     // The floor draws less as the window fills, so the rates are those of a full one.
-    const arrived = countDocuments(segments.get(WHOLE_DOCUMENT)?.arrivals ?? []);
+    const arrived = countDocuments(wholeDocuments(drawn.arrivals));
     const inFullWindow = (arrived / days) * WINDOW_DAYS;
     const routes = measure === 'escape' ? [true] : [true, false];
     const strata = routes.map((accepted) => ({
@@ -35,7 +36,9 @@ export const planSampling = operation(
       rate: nextRate(settingsOf(type), accepted ? 'accepted' : 'review', inFullWindow),
     }));
 
-    const samples = evidence.labels.filter(({ accepted }) => routes.includes(accepted));
+    const samples = drawn.labels.filter(
+      (each) => each.segment === segment && routes.includes(each.accepted),
+    );
     const labelled = samples.filter((each) => each.counted && each.right + each.wrong > 0);
     const queued = samples.filter((each) => !each.counted || !(each.reviewed || each.overdue));
     const progress = { labelled: countDocuments(labelled), queued: countDocuments(queued) };
@@ -47,15 +50,6 @@ export const planSampling = operation(
     return { current, ...progress, ...pace, ...costPrecision(query.width, situation) };
   },
 );
-
-async function readSegments(
-  ctx: Context,
-  subject: SeenSubject | undefined,
-  segment: string,
-): Promise<Map<string, Evidence>> {
-  const slice = { segments: [WHOLE_DOCUMENT, segment] };
-  return weigh(subject ? await queryEvidence(ctx, 'production', subject, slice) : noEvidence);
-}
 
 function daysObserved({ now }: Context, subject?: SeenSubject): number {
   const days = (now.getTime() - (subject?.firstSeenAt ?? now).getTime()) / DAY;

@@ -10,7 +10,7 @@ export function samplingRate({ base, floor, count }: Stratum): number {
   return Math.min(1, Math.max(base, floor / count));
 }
 
-/** How far a type's counted samples are scaled up to stand in for those still waiting. */
+/** How far counted samples are scaled up to stand in for those still waiting. */
 export function catchUpFactor(samples: { weightSum: number; counted: boolean }[]): number {
   let all = 0;
   let counted = 0;
@@ -19,4 +19,26 @@ export function catchUpFactor(samples: { weightSum: number; counted: boolean }[]
     if (sample.counted) counted += sample.weightSum;
   }
   return counted === 0 ? 1 : all / counted;
+}
+
+export interface CatchUp {
+  factor: number;
+  /** None is counted. To leave these out would pass the others off as the whole, so they are unknown. */
+  isUnreached: boolean;
+}
+
+/**
+ * Catch-up for each day of one type's arrivals. With one factor for the whole type, last week's good
+ * documents would stand in for today's bad ones, just when the truth matters most.
+ */
+export function catchUpByDay(
+  samples: { day: number; weightSum: number; counted: boolean }[],
+): (day: number) => CatchUp {
+  const days = new Map<number, CatchUp>();
+  for (const { day } of samples) {
+    if (days.has(day)) continue;
+    const own = samples.filter((sample) => sample.day === day);
+    days.set(day, { factor: catchUpFactor(own), isUnreached: !own.some(({ counted }) => counted) });
+  }
+  return (day) => days.get(day) ?? { factor: 1, isUnreached: false };
 }

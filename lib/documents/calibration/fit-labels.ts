@@ -72,7 +72,7 @@ interface MergedLabels {
   points: [number, number, number][];
 }
 
-/** A type's catch-up factor scales all its weights alike, so it moves no curve and is left out. */
+/** Without catch-up factors: they change with each turn, and a curve only orders the queue. */
 async function fitSegments({ db, now }: Context, set: LabelSet): Promise<SegmentFit[]> {
   const merged = await db.$queryRaw<MergedLabels[]>`
     SELECT segment, sum(labels)::int AS labels,

@@ -23,6 +23,8 @@ export interface Scenario {
   documentsADay: number;
   extract: (random: Random, day: number) => Extraction;
   days?: number;
+  /** Its days are rounds of arrivals and reviews that all fall on one date. */
+  isOneDay?: boolean;
   plan?: Partial<Plan>;
   /** The share of each queue that is handed out each day. By default, all samples and no more. */
   pace?: (day: number) => { sample: number; risk: number };
@@ -57,7 +59,8 @@ export function runDesk(scenario: Scenario, random: Random): Document[] {
     if (pace.risk > 0) workRiskQueue(documents, pace.risk);
 
     const samples = documents.filter(({ sampled }) => sampled);
-    const isAged = (sample: Document): boolean => day - sample.day >= SAMPLE_DAYS;
+    const isAged = (sample: Document): boolean =>
+      !scenario.isOneDay && day - sample.day >= SAMPLE_DAYS;
     for (const sample of samples) sample.counted ||= isAged(sample);
     const recent = samples.filter((sample) => !isAged(sample));
     for (const ofType of groupBy(recent, ({ type }) => type)) workSampleQueue(ofType, pace.sample);
@@ -79,7 +82,7 @@ function arrivals(scenario: Scenario, random: Random): (day: number) => Document
       accepted,
       values,
       wrong,
-      day,
+      day: scenario.isOneDay ? 0 : day,
       rate,
       sampled: random() < rate,
       order: random(),

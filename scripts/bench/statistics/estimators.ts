@@ -1,6 +1,6 @@
 import { groupBy } from '@/lib/core/group-by';
 import { errorRate, type Rate, type Tally } from '@/lib/stats/interval';
-import { catchUpFactor } from '@/lib/stats/sampling';
+import { catchUpByDay } from '@/lib/stats/sampling';
 import { sum } from '@/lib/stats/sum';
 import type { Document, Scenario } from './desk';
 import { Z_95 } from './findings';
@@ -16,15 +16,15 @@ export function estimateError(documents: Document[], { measures = () => true }: 
   let heaviest = 0;
   for (const ofType of groupBy(documents, ({ type }) => type)) {
     const samples = ofType.filter(({ sampled }) => sampled);
-    const factor = catchUpFactor(
-      samples.map(({ rate, counted }) => ({ weightSum: 1 / rate, counted })),
+    const catchUpOf = catchUpByDay(
+      samples.map(({ day, rate, counted }) => ({ day, weightSum: 1 / rate, counted })),
     );
-    const isNoneCounted = !samples.some(({ counted }) => counted);
 
     for (const document of ofType.filter(measures)) {
+      const { factor, isUnreached } = catchUpOf(document.day);
       const weight = factor / document.rate;
       heaviest = Math.max(heaviest, weight * document.values);
-      if (document.sampled && (document.counted || isNoneCounted)) {
+      if (document.sampled && (document.counted || isUnreached)) {
         tallies.push(toTally(document, weight));
       }
     }

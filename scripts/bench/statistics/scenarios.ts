@@ -36,6 +36,14 @@ export const riskQueueAhead: Scenario = {
 };
 
 /** Those in which the interval must cover the truth. */
+const badBatch: Scenario = {
+  name: 'A bad batch still waits',
+  days: 3,
+  documentsADay: 1000,
+  extract: (random, day) => extract(random, day < 2 ? invoice : { ...invoice, errors: [0.3, 0.5] }),
+  pace: (day) => ({ sample: day < 2 ? 1 : 0.2, risk: 0 }),
+};
+
 export const scenarios: Scenario[] = [
   {
     name: 'Equal weights',
@@ -92,13 +100,12 @@ export const scenarios: Scenario[] = [
     extract: only(invoice),
     pace: () => ({ sample: 0.15, risk: 0.2 }),
   },
+  badBatch,
 ];
 
-/** Counted samples stand in for waiting ones, which fails when the two differ. */
+/** A day's counted samples stand in for its waiting ones, which fails when the two differ. */
 export const suddenChange: Scenario = {
-  name: 'a bad batch still waits',
-  days: 3,
-  documentsADay: 1000,
-  extract: (random, day) => extract(random, day < 2 ? invoice : { ...invoice, errors: [0.3, 0.5] }),
-  pace: (day) => ({ sample: day < 2 ? 1 : 0.2, risk: 0 }),
+  ...badBatch,
+  name: 'the same within one day',
+  isOneDay: true,
 };
