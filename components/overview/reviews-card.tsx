@@ -9,7 +9,7 @@ import { OldestWait } from './waiting';
 import { WorkCard, WorkItem } from './work-card';
 
 export function ReviewsCard({ counts }: { counts: NonNullable<Overview['reviews']> }): ReactNode {
-  const { pending, risk, sample, opinion, oldestPendingAt } = counts;
+  const { pending, risk, sample, opinion, dispute, oldestPendingAt } = counts;
   // Admins and auditors see the counts, but may not open the queues.
   const canReview = useCan('reviews.work');
   const linkTo = (href: string): string => (canReview ? href : '/accuracy');
@@ -36,6 +36,12 @@ export function ReviewsCard({ counts }: { counts: NonNullable<Overview['reviews'
           <WorkItem href="/reviews?queue=opinion">
             <QueueTitle end={opinion.toLocaleString('en')}>Second opinions</QueueTitle>
             <QueueLine>Reviewers have asked a QA lead</QueueLine>
+          </WorkItem>
+        )}
+        {dispute > 0 && (
+          <WorkItem href="/reviews?queue=dispute">
+            <QueueTitle end={dispute.toLocaleString('en')}>Disagreements</QueueTitle>
+            <QueueLine>Two reviewers differ on a sample</QueueLine>
           </WorkItem>
         )}
       </ul>

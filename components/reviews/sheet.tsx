@@ -11,6 +11,7 @@ import { EarlierPage, Half, useEarlier } from './earlier-document';
 import { Faults } from './faults';
 import { FieldList } from './fields/field-list';
 import { toMark } from './row-states';
+import type { Row } from './rows';
 import type { Verdicts } from './use-verdicts';
 
 interface SheetProps {
@@ -20,10 +21,12 @@ interface SheetProps {
   heading: ReactNode;
   moves: ReactNode;
   children: ReactNode;
+  aboutField?: (row: Row) => ReactNode;
 }
 
 /** A document's page beside its fields, for a review or an amendment. */
-export function Sheet({ document, verdicts, heading, moves, children }: SheetProps): ReactNode {
+export function Sheet(props: SheetProps): ReactNode {
+  const { document, verdicts, heading, moves, children, aboutField } = props;
   const earlier = useEarlier(document);
   const [isComparing, setComparing] = useState(true);
   // Where there is room, the question and its reasons stay in sight while the fields scroll.
@@ -65,7 +68,12 @@ export function Sheet({ document, verdicts, heading, moves, children }: SheetPro
             {isComparing ? 'Hide' : 'Show'} the earlier page
           </Button>
         )}
-        <FieldList document={document} verdicts={verdicts} earlier={earlierValues} />
+        <FieldList
+          document={document}
+          verdicts={verdicts}
+          earlier={earlierValues}
+          aboutField={aboutField}
+        />
         <div role="group" aria-label="The whole document" className="flex flex-wrap border-t pt-3">
           {moves}
         </div>

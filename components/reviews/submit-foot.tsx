@@ -5,6 +5,7 @@ import { Kbd } from '@/components/ui/kbd';
 import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
 import type { Review } from '@/lib/reviews/schema';
+import { fromSettled } from './dispute/settling';
 import { toSubmit } from './draft';
 import { Interruption } from './interruption';
 import { ReasonDialog } from './moves/reason-dialog';
@@ -37,8 +38,9 @@ export function SubmitFoot({ review, verdicts, lost: refusal, queue }: SubmitFoo
   const lost = submit.isPending ? undefined : refusal;
   const changed = review.status === 'pending' && review.version !== verdicts.seenVersion;
   const params = { id: review.id };
+  const fields = toSubmit(review.document.fields, verdicts.given);
   const body = {
-    fields: toSubmit(review.document.fields, verdicts.given),
+    fields: review.dispute ? fromSettled(review.dispute, fields) : fields,
     finalType: verdicts.finalType,
     version: verdicts.seenVersion,
     showFlags: true,
@@ -60,7 +62,7 @@ export function SubmitFoot({ review, verdicts, lost: refusal, queue }: SubmitFoo
         <ErrorNote error={submit.error} className="w-full" />
       )}
       <Progress verdicts={verdicts} />
-      {verdicts.unseen && (
+      {verdicts.unseen && !review.dispute?.fields.length && (
         <Button onClick={verdicts.confirm}>
           I have looked <Kbd keys="Enter" className="max-md:hidden" />
         </Button>
@@ -92,12 +94,13 @@ export function SubmitFoot({ review, verdicts, lost: refusal, queue }: SubmitFoo
 
 /** Needing one deed keeps a second press of the keys from completing an unseen document. */
 function whatIsLacking(
-  { sample, document }: Review,
+  { sample, dispute, document }: Review,
   { rows, given, unseen, finalType }: Verdicts,
 ): string | null {
+  const open = rows.length - given.length;
+  if (dispute && open > 0) return `Settle every field first: ${open} to go.`;
   if (unseen) return 'Look it over first, then press Enter.';
 
-  const open = rows.length - given.length;
   if (open === 0) return null;
   if (sample) return `A sample needs a verdict on every field: ${open} to go.`;
   return given.length === 0 && finalType === document.documentType

@@ -30,6 +30,7 @@ export interface Verdicts extends Layout {
   /** Each of these acts on the focused field. */
   judge(verdict: Judgement): void;
   judgeLine(verdict: Judgement): void;
+  give(verdict: GivenVerdict): void;
   confirm(): void;
   clear(): void;
   edit(): void;
@@ -104,6 +105,7 @@ export function useVerdicts(
       const line = lineOf(rows, current);
       goOn(withVerdicts(left, lineVerdicts(line, verdict)), current, lineAway(rows, current, 1));
     },
+    give: (verdict) => goOn(withVerdicts(draft, [verdict])),
     confirm() {
       if (!current || !isOpen(current)) return goOn(withVerdicts(left, []));
       if (isMissing(current, faults)) return edit();

@@ -8,6 +8,9 @@ import { useMe } from '@/lib/client/me';
 import { useApiMutation, useApiQuery } from '@/lib/client/use-api';
 import { refusalOf } from '@/lib/reviews/rules';
 import type { Review } from '@/lib/reviews/schema';
+import { DisputeNote } from './dispute/dispute-note';
+import { toSettle } from './dispute/settling';
+import { Sides } from './dispute/sides';
 import { ReviewMoves } from './moves/review-moves';
 import { Lease } from './queue/lease';
 import { QueueBar } from './queue/queue-bar';
@@ -68,7 +71,8 @@ interface ReviewSheetProps extends WorkbenchProps {
 }
 
 function ReviewSheet({ taken, review, lost, queue }: ReviewSheetProps): ReactNode {
-  const { document } = review;
+  const { dispute } = taken;
+  const document = dispute ? toSettle(review.document, dispute) : review.document;
   const verdicts = useVerdicts(document, review.rules, {
     name: `review:${taken.id}`,
     version: taken.version,
@@ -80,15 +84,20 @@ function ReviewSheet({ taken, review, lost, queue }: ReviewSheetProps): ReactNod
     <Sheet
       document={document}
       verdicts={verdicts}
+      aboutField={dispute && ((row) => <Sides dispute={dispute} row={row} verdicts={verdicts} />)}
       heading={
         <>
           <DocumentHeading
-            title={`Does this match the ${verdicts.finalType}?`}
+            title={
+              dispute
+                ? `What does the ${verdicts.finalType} say?`
+                : `Does this match the ${verdicts.finalType}?`
+            }
             document={document}
             finalType={verdicts.finalType}
           />
           <Remarks review={review} />
-          <RoutingNote review={review} />
+          {dispute ? <DisputeNote dispute={dispute} /> : <RoutingNote review={review} />}
         </>
       }
       moves={

@@ -130,6 +130,7 @@ const allowed = [
       'GET /accuracy/extractors',
       'GET /sampling',
       'GET /sampling/plan',
+      'GET /agreement',
     ],
   ],
   [`qa_lead key:admin ${overseers}`, ['GET /thresholds']],

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { accuracy, allCorrect, ask, extractions, pixel, send } from '../fixtures/documents';
-import { submit, take } from '../fixtures/documents';
+import { reviewOnce, reviewTwice, submit, take, wrongTotal } from '../fixtures/documents';
 import { declare, invoice } from '../fixtures/invoices';
 import { setUpDesk, type TestKey, type TestPerson } from '../support/vitest';
 
@@ -18,6 +18,7 @@ function times<Result>(count: number, run: (n: number) => Promise<Result>): Prom
 
 test('twenty reviewers on both queues review each document exactly once', async () => {
   const reviewers = await times(20, () => desk.person('reviewer'));
+  await reviewOnce(desk, 'shared');
   await send(agent, ...extractions(60, 'shared'));
 
   const reviewed: string[] = [];
@@ -86,6 +87,7 @@ test('one file, attached several times at once, is stored once', async () => {
 
 test('twenty reviewers who each set the next one aside still never share a document', async () => {
   const reviewers = await times(20, () => desk.person('reviewer'));
+  await reviewOnce(desk, 'eyed');
   await send(agent, ...extractions(50, 'eyed'));
 
   const reviewed: string[] = [];
@@ -122,6 +124,63 @@ test('of an undo and several amendments to one revision, one wins', async () => 
   );
   expect(replies.map(({ status }) => status).sort()).toEqual([200, ...Array(7).fill(409)]);
   expect((await agent.get('/documents/fought-0')).body.revision).toBe(2);
+});
+
+test('each sample gets exactly one second review, and nobody reviews one twice', async () => {
+  const reviewers = await times(10, () => desk.person('reviewer'));
+  await reviewTwice(desk, 'twice');
+  await send(agent, ...extractions(30, 'twice'));
+
+  const looks: string[][] = [];
+  async function drain(reviewer: TestPerson, n: number): Promise<void> {
+    const asked = { queue: 'sample', documentType: 'twice', ahead: n % 2 === 0 };
+    for (;;) {
+      const { review } = (await reviewer.post('/reviews/next', asked)).body;
+      if (!review) return;
+      await submit(reviewer, review, n % 3 ? allCorrect : wrongTotal);
+      looks.push([review.document.id, reviewer.id]);
+    }
+  }
+  await Promise.all(reviewers.map(drain));
+  // The last to finish may have left a second review for those who had stopped.
+  await Promise.all(reviewers.map(drain));
+
+  const ids = extractions(30, 'twice').flatMap(({ id }) => [id, id]);
+  expect(looks.map(([id]) => id).sort()).toEqual(ids.sort());
+  expect(new Set(looks.map(String)).size).toBe(60);
+  const { overall } = (await lead.get('/agreement?documentType=twice')).body;
+  expect(overall).toMatchObject({ documents: 30, pairs: 60, pending: 0 });
+});
+
+test('undoing first reviews while their seconds are submitted leaves no dispute behind', async () => {
+  const [ana, ben] = [await desk.person('reviewer'), await desk.person('reviewer')];
+  const { db } = desk.context();
+
+  for (let round = 0; round < 6; round += 1) {
+    const [hers, his] = [`hers-${round}`, `his-${round}`];
+    for (const type of [hers, his]) {
+      await reviewTwice(desk, type);
+      await send(agent, ...extractions(1, type));
+    }
+    const byAna = await submit(ana, await take(ana, 'sample', hers));
+    const byBen = await submit(ben, await take(ben, 'sample', his));
+    const second = await take(lead, 'sample', hers);
+    // Ana holds the second review of what Ben undoes, which she sets aside as she undoes her own.
+    await take(ana, 'sample', his);
+
+    const [submitted, ...undone] = await Promise.all([
+      lead.post(`/reviews/${second.id}/submit`, { fields: wrongTotal }),
+      ana.post(`/reviews/${byAna.id}/undo`),
+      ben.post(`/reviews/${byBen.id}/undo`),
+    ]);
+    expect([200, 409]).toContain(submitted.status);
+    expect(undone.map(({ status }) => status)).toEqual([200, 200]);
+
+    const ofRound = { documentType: { in: [hers, his] } };
+    const pending = await db.review.findMany({ where: { ...ofRound, status: 'pending' } });
+    expect(pending.map(({ kind }) => kind)).toEqual(['first', 'first']);
+    expect(await db.sample.count({ where: { ...ofRound, disputedAt: { not: null } } })).toBe(0);
+  }
 });
 
 test('of eight documents with one duplicate key, sent at once, seven are repeats', async () => {

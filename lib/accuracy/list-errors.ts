@@ -4,6 +4,7 @@ import { type Page, type Position, toCursor } from '@/lib/core/paging';
 import { Prisma } from '@/lib/db/client';
 import { isCounted } from '@/lib/documents/labels/counted';
 import { sampleCutoff, windowStart } from '@/lib/documents/periods';
+import { isSecondLook } from '@/lib/documents/second-look';
 import type { ErrorsQuery, wrongValue } from './detail-schema';
 import type { Subject } from './estimate';
 import { findSubjects } from './find-subjects';
@@ -42,12 +43,14 @@ function firstOf({ limit }: ErrorsQuery): Prisma.Sql {
   return sql`ORDER BY e."receivedAt" DESC, e."documentId" DESC, e.position DESC LIMIT ${limit + 1}`;
 }
 
-function pageOfSubject({ now }: Context, subject: Subject, query: ErrorsQuery): Prisma.Sql {
+function pageOfSubject(ctx: Context, subject: Subject, query: ErrorsQuery): Prisma.Sql {
+  const { now } = ctx;
   const { basis, segment, kind, bin, accepted, from, to, cursor } = query;
   const conditions = [
     sql`basis = ${basis}::"Basis"`,
     sql`"documentType" = ${subject.documentType} AND extractor = ${subject.extractor}`,
     isCounted(subject.documentType, sql`e."receivedAt" <= ${sampleCutoff(now)}`, now),
+    sql`NOT ${isSecondLook(ctx, sql`"documentId"`)}`,
     basis === 'production' && sql`"receivedAt" > ${windowStart(now)}`,
     segment && sql`segment = ${segment}`,
     kind && sql`kind = ${kind}::"ErrorKind"`,

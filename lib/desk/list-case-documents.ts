@@ -1,7 +1,7 @@
 import { findCase } from '@/lib/cases/lock-case';
 import { operation } from '@/lib/core/operation';
 import { keyset, type PageQuery } from '@/lib/core/paging';
-import { isBlind } from '@/lib/documents/document-view';
+import { findBlindSpots } from '@/lib/documents/document-view';
 
 export const listCaseDocuments = operation(
   'documents.read',
@@ -16,11 +16,12 @@ export const listCaseDocuments = operation(
         include: { sample: true },
       }),
     );
+    const isBlindTo = await findBlindSpots(ctx);
     const items = page.items.map((row) => ({
       id: row.key,
       documentType: row.documentType,
       extractor: row.extractor || null,
-      status: isBlind(ctx, row.sample) ? ('in_review' as const) : row.status,
+      status: isBlindTo(row) ? ('in_review' as const) : row.status,
       receivedAt: row.receivedAt,
     }));
     return { ...page, items };

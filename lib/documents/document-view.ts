@@ -6,6 +6,7 @@ import type { Row } from '@/lib/db/client';
 import type { FileInfo } from '@/lib/files/stored-files';
 import { findRecall } from './find-recall';
 import { box, type document, reasons, type Span } from './schema';
+import { findSecondLooks, unreviewed, withoutVerdicts } from './second-look';
 import { finalValueOf } from './values';
 
 /** The extraction by that extractor, or else the newest under the caller's id. */
@@ -29,7 +30,7 @@ export async function findFile({ db }: Context, documentKey: string): Promise<Fi
 
 async function findReviewer({ db }: Context, documentId: string): Promise<View['reviewedBy']> {
   const last = await db.review.findFirst({
-    where: { documentId, status: 'submitted' },
+    where: { documentId, status: 'submitted', kind: { not: 'second' } },
     orderBy: { revision: 'desc' },
     select: { holder: { select: { id: true, name: true } } },
   });
@@ -62,21 +63,41 @@ export function isBlind({ actor }: Context, sample: Sample): boolean {
   return sample?.labelledAt === null && can(actor, 'reviews.work');
 }
 
-/** Every route shows a document through this or its parts, so none can give away a pending sample. */
-export async function viewDocument(ctx: Context, id: string): Promise<View> {
+/** `isBlind` for many documents, which also knows those whose second review the actor holds. */
+export async function findBlindSpots(
+  ctx: Context,
+): Promise<(document: { id: string; sample: Sample }) => boolean> {
+  const secondLooks = await findSecondLooks(ctx);
+  return ({ id, sample }) => isBlind(ctx, sample) || secondLooks.has(id);
+}
+
+/**
+ * Every route shows a document through this or its parts, so none can give away a pending sample.
+ * With `secondLook` it is shown as to its second reviewer, whether or not the actor holds it.
+ */
+export async function viewDocument(
+  ctx: Context,
+  id: string,
+  { secondLook = false } = {},
+): Promise<View> {
   const { db } = ctx;
   // In this order, a review that commits meanwhile cannot pair "reviewed" with the old values.
-  const row = await db.document.findUniqueOrThrow({
+  const stored = await db.document.findUniqueOrThrow({
     where: { id },
     include: { case: { select: { key: true } } },
   });
-  const sample = await db.sample.findUnique({ where: { documentId: id } });
-  const fields = await db.field.findMany({
+  const drawn = await db.sample.findUnique({ where: { documentId: id } });
+  const judged = await db.field.findMany({
     where: { documentId: id },
     orderBy: { position: 'asc' },
   });
-  const thresholds = await findThresholds(ctx, fields);
+  const thresholds = await findThresholds(ctx, judged);
   const levels = new Map(thresholds.map(({ id, confidence }) => [id, confidence]));
+
+  const isSecond =
+    secondLook || (drawn?.labelledAt != null && (await findSecondLooks(ctx)).has(id));
+  const { sample, ...row } = { ...stored, sample: drawn, ...(isSecond ? unreviewed : {}) };
+  const fields = isSecond ? withoutVerdicts(judged) : judged;
 
   return {
     ...viewHeading(ctx, row, sample),

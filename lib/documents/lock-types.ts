@@ -3,7 +3,7 @@ import type { Transaction } from '@/lib/events/transact';
 
 export type SamplingPlan = Pick<
   Row.DocumentType,
-  'name' | 'acceptedRate' | 'reviewRate' | 'sampleFloor'
+  'name' | 'acceptedRate' | 'reviewRate' | 'sampleFloor' | 'secondShare'
 >;
 
 /**
@@ -15,5 +15,5 @@ export function lockTypes({ db, now }: Transaction, names: string[]): Promise<Sa
     INSERT INTO "DocumentType" (name, "createdAt")
     SELECT DISTINCT name, ${now}::timestamptz FROM unnest(${names}::text[]) AS name ORDER BY name
     ON CONFLICT (name) DO UPDATE SET "createdAt" = "DocumentType"."createdAt"
-    RETURNING name, "acceptedRate", "reviewRate", "sampleFloor"`;
+    RETURNING name, "acceptedRate", "reviewRate", "sampleFloor", "secondShare"`;
 }

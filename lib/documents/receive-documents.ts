@@ -1,7 +1,7 @@
 import { type Context, operation } from '@/lib/core/operation';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { announceArrivals } from './announce-arrivals';
-import { isBlind } from './document-view';
+import { findBlindSpots } from './document-view';
 import { type Arrival, planArrivals } from './plan-arrivals';
 import { type Entry, identityOf, readBareEntry, readBatch } from './read-batch';
 import type { Routing } from './route-document';
@@ -9,6 +9,7 @@ import { type BatchEnvelope, reasons, type ReceivedBatch } from './schema';
 import { storeArrivals } from './store-arrivals';
 
 interface Known extends Routing {
+  id: string;
   contentDigest: string;
   sample: { labelledAt: Date | null } | null;
 }
@@ -41,13 +42,14 @@ export const receiveDocuments = operation(
     taken.push(...bare.filter((entry) => isStored(entry, known)));
     taken.sort(byIndex);
 
+    const isBlindTo = await findBlindSpots(ctx);
     const created = new Set(arrivals.map(({ index }) => index));
     const answered = new Set(taken.map(({ index }) => index));
     return {
       documents: taken.flatMap(({ index, identity, document: { id, documentType } }) => {
         const stored = known.get(identity);
         if (!stored) return [];
-        const { route, reasons } = isBlind(ctx, stored.sample) ? withheld : stored;
+        const { route, reasons } = isBlindTo(stored) ? withheld : stored;
         return { index, id, documentType, route, reasons, duplicate: !created.has(index) };
       }),
       errors: refused.filter(({ index }) => !answered.has(index)).sort(byIndex),
@@ -87,6 +89,7 @@ async function findKnown({ db }: Context, entries: Entry[]): Promise<Map<string,
   const rows = await db.document.findMany({
     where: { key: { in: entries.map(({ document }) => document.id) } },
     select: {
+      id: true,
       key: true,
       extractor: true,
       contentDigest: true,

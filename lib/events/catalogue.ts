@@ -6,6 +6,7 @@ import { conversationEvents } from './types/conversation';
 import { documentTypeEvents } from './types/document-types';
 import { documentEvents } from './types/documents';
 import { driftEvents } from './types/drift';
+import { doubleReviewEvents } from './types/double-reviews';
 import { escalationEvents } from './types/escalations';
 import { evidenceEvents } from './types/evidence';
 import { gateEvents } from './types/gate';
@@ -30,6 +31,7 @@ export const catalogue = {
   ...documentEvents,
   ...reviewEvents,
   ...driftEvents,
+  ...doubleReviewEvents,
   ...gateEvents,
 };
 

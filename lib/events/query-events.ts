@@ -4,6 +4,7 @@ import { can } from '@/lib/core/permissions';
 import type { Prisma } from '@/lib/db/client';
 import type { EventContent } from './append-events';
 import { catalogue, type EventName, eventNames, type Reach } from './catalogue';
+import { findHiddenSubjects } from './hidden-subjects';
 import { readPayload } from './payload';
 import type { EventFilters, EventView } from './schema';
 
@@ -17,12 +18,14 @@ export function readableTypes(actor: Actor): EventName[] {
 
 /** Every reader of the log comes through here, so that each sees only what their role may. */
 export async function queryEvents(
-  { db, actor }: Context,
+  ctx: Context,
   filters: EventFilters,
   range: Prisma.BigIntFilter<'Event'>,
   order: 'asc' | 'desc',
 ): Promise<EventView[]> {
+  const { db, actor } = ctx;
   const reach = reachOf(actor);
+  const hidden = await findHiddenSubjects(ctx);
   const rows = await db.event.findMany({
     where: {
       sequence: range,
@@ -30,6 +33,7 @@ export async function queryEvents(
       reach: reach && { hasSome: reach },
       case: filters.case === undefined ? undefined : { key: filters.case },
       subjectId: filters.subject,
+      NOT: hidden.map((subjectId) => ({ subjectId, type: { not: 'document.file_attached' } })),
       actorId: filters.actor,
       at: { gte: filters.from, lt: filters.to },
     },

@@ -1,6 +1,7 @@
 import type { Context } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
 import { Prisma } from '@/lib/db/client';
+import { isSecondLook } from '@/lib/documents/second-look';
 import type { DocumentFilters, Status } from './schema';
 
 // Conditions on a row `d` of Document. Several repeat the expression of an index word for word.
@@ -15,16 +16,20 @@ export function filterSql(ctx: Context, filters: DocumentFilters): Prisma.Sql {
   const { documentType, status, extractor, case: caseKey, reviewedBy, corrected } = filters;
   const hasCorrection = sql`EXISTS (
     SELECT FROM "Field" WHERE "documentId" = d.id AND ${isCorrected})`;
+  const asksOfReview =
+    reviewedBy || corrected !== undefined || filters.reviewedFrom || filters.reviewedTo;
 
   const conditions = [
-    sql`true`,
+    // Being listed or not would tell its second reviewer what the first one did.
+    asksOfReview ? sql`NOT ${isSecondLook(ctx, sql`d.id`)}` : sql`true`,
     documentType && sql`coalesce(d."correctedType", d."documentType") = ${documentType}`,
     status && hasStatus(ctx, status),
     extractor !== undefined && sql`d.extractor = ${extractor}`,
     caseKey && sql`d."caseId" = (SELECT id FROM "Case" WHERE key = ${caseKey})`,
     reviewedBy &&
       sql`EXISTS (SELECT FROM "Review"
-        WHERE "documentId" = d.id AND "holderId" = ${reviewedBy} AND status = 'submitted')`,
+        WHERE "documentId" = d.id AND "holderId" = ${reviewedBy} AND status = 'submitted'
+          AND kind <> 'second')`,
     corrected !== undefined && (corrected ? hasCorrection : sql`NOT ${hasCorrection}`),
     filters.overdue && sql`d."dueAt" < ${ctx.now} AND ${hasStatus(ctx, ['in_review'])}`,
     ...between('receivedAt', filters.receivedFrom, filters.receivedTo),
@@ -46,15 +51,17 @@ function between(
 }
 
 /** The status as the caller sees it: `isBlind`, for many documents at once. */
-function hasStatus({ actor }: Context, statuses: Status[]): Prisma.Sql {
+function hasStatus(ctx: Context, statuses: Status[]): Prisma.Sql {
   const wanted = join([...new Set(statuses)].map((status) => sql`${status}::"DocumentStatus"`));
-  if (!can(actor, 'reviews.work')) return sql`d.status IN (${wanted})`;
+  if (!can(ctx.actor, 'reviews.work')) return sql`d.status IN (${wanted})`;
 
+  const isSecond = isSecondLook(ctx, sql`d.id`);
   if (!statuses.includes('in_review')) {
-    return sql`d.status IN (${wanted}) AND NOT EXISTS (
+    return sql`d.status IN (${wanted}) AND NOT ${isSecond} AND NOT EXISTS (
       SELECT FROM "Sample" WHERE "documentId" = d.id AND "labelledAt" IS NULL)`;
   }
   // The array lets the planner start from the few that are pending; IN is quick on every other row.
   const pending = sql`SELECT "documentId" FROM "Sample" WHERE "labelledAt" IS NULL`;
-  return sql`(d.status IN (${wanted}) OR (d.id IN (${pending}) AND d.id = ANY(ARRAY(${pending}))))`;
+  return sql`(d.status IN (${wanted}) OR ${isSecond}
+    OR (d.id IN (${pending}) AND d.id = ANY(ARRAY(${pending}))))`;
 }

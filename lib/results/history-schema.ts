@@ -17,7 +17,7 @@ const change = z.object({
 export type Change = z.output<typeof change>;
 
 const submission = move.extend({
-  type: z.enum(['reviewed', 'amended']),
+  type: z.enum(['reviewed', 'amended', 'settled']),
   revision: z.int(),
   undone: z.boolean(),
   reason: z.string().nullable().describe('Why it was amended.'),
@@ -34,6 +34,7 @@ export const historyEntry = z
     move.extend({ type: z.literal('skipped'), reason: z.string() }),
     move.extend({ type: z.literal('asked'), question: z.string() }),
     move.extend({ type: z.literal('recalled'), reason: z.string(), segment: z.string() }),
+    move.extend({ type: z.literal('reviewed_again') }).describe('A blind second review.'),
     submission,
     move.extend({ type: z.literal('undone'), revision: z.int().describe('The one taken back.') }),
   ])
@@ -45,7 +46,9 @@ export const history = z.object({
   extractor: z.string().nullable(),
   entries: z
     .array(historyEntry)
-    .describe('Oldest first. Skips, questions and answers are not shown to senders.'),
+    .describe(
+      'Oldest first. Senders are not shown skips, questions, answers or second reviews, and see a settlement as an amendment.',
+    ),
   checks: z
     .array(move.extend({ name: z.string() }))
     .describe('For each checked field, who gave the verdict that stands, and when.'),

@@ -1,8 +1,9 @@
 import { limits } from '@/lib/core/limits';
 import { operation } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
-import { findDocument, isBlind } from '@/lib/documents/document-view';
+import { findBlindSpots, findDocument } from '@/lib/documents/document-view';
 import { findRecall } from '@/lib/documents/find-recall';
+import { findSecondLooks } from '@/lib/documents/second-look';
 import type { HistoryQuery } from './history-schema';
 import { replay } from './timeline';
 
@@ -13,6 +14,7 @@ export const readHistory = operation(
   async (ctx, input: HistoryQuery & { id: string }) => {
     const { db, actor } = ctx;
     const { id, key } = await findDocument(ctx, input.id, input.extractor);
+    const isSecondLook = (await findSecondLooks(ctx)).has(id);
     const past = await db.document.findUniqueOrThrow({
       where: { id },
       select: {
@@ -22,6 +24,7 @@ export const readHistory = operation(
         sample: true,
         fields: { select: { name: true, value: true }, orderBy: { position: 'asc' } },
         reviews: {
+          where: isSecondLook ? { status: 'pending' } : undefined,
           include: {
             holder: person,
             askedBy: person,
@@ -31,10 +34,11 @@ export const readHistory = operation(
         },
       },
     });
-    const recall = isBlind(ctx, past.sample) ? undefined : await findRecall(ctx, id);
+    const isBlindTo = await findBlindSpots(ctx);
+    const recall = isBlindTo({ id, ...past }) ? undefined : await findRecall(ctx, id);
     const others = await db.document.findMany({
       where: { key, id: { not: id } },
-      select: { extractor: true, status: true, receivedAt: true, sample: true },
+      select: { id: true, extractor: true, status: true, receivedAt: true, sample: true },
       orderBy: { serial: 'desc' },
       take: limits.pageSize,
     });
@@ -43,10 +47,10 @@ export const readHistory = operation(
       id: key,
       extractor: past.extractor || null,
       ...replay({ ...past, recall }, { withAsides: can(actor, 'reviews.read') }),
-      otherExtractions: others.map(({ extractor, status, receivedAt, sample }) => ({
-        extractor: extractor || null,
-        status: isBlind(ctx, sample) ? ('in_review' as const) : status,
-        receivedAt,
+      otherExtractions: others.map((other) => ({
+        extractor: other.extractor || null,
+        status: isBlindTo(other) ? ('in_review' as const) : other.status,
+        receivedAt: other.receivedAt,
       })),
     };
   },

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Context } from '@/lib/core/operation';
 import { Prisma } from '@/lib/db/client';
 import { viewHeading } from '@/lib/documents/document-view';
+import { visibleFields } from '@/lib/documents/second-look';
 import { isCorrected } from './filter-sql';
 import { loadDocuments } from './load-documents';
 import type { documentSummary } from './schema';
@@ -23,7 +24,7 @@ export async function summarizeDocuments(
   ids: string[],
   q?: string | null,
 ): Promise<z.input<typeof documentSummary>[]> {
-  const rows = await loadDocuments<AboutFields>(ctx, ids, aboutFields(q));
+  const rows = await loadDocuments<AboutFields>(ctx, ids, aboutFields(ctx, q));
   return rows.map((row) => ({
     ...viewHeading(ctx, row, row.sample),
     ...row.counts,
@@ -32,12 +33,12 @@ export async function summarizeDocuments(
   }));
 }
 
-function aboutFields(q?: string | null): Prisma.Sql {
+function aboutFields(ctx: Context, q?: string | null): Prisma.Sql {
   const finalType = sql`coalesce(d."correctedType", d."documentType")`;
   return sql`
     (SELECT json_build_object('fieldCount', count(*), 'checkedCount', count(verdict),
         'correctedCount', count(*) FILTER (WHERE ${isCorrected}))
-      FROM "Field" WHERE "documentId" = d.id) AS counts,
+      FROM ${visibleFields(ctx)} WHERE "documentId" = d.id) AS counts,
     (SELECT json_agg(candidate) FROM (
       SELECT name, left(coalesce(correction, value), ${GLIMPSE_LENGTH}::int) AS value,
         ${q ? fieldContains(q) : sql`false`} IS TRUE AS "isFound",
@@ -46,7 +47,7 @@ function aboutFields(q?: string | null): Prisma.Sql {
           WHERE "documentType" = ${finalType} AND kind = 'money') AS "isMoney",
         segment IN (SELECT unnest("repeatKey") FROM "DocumentType"
           WHERE name = ${finalType}) AS "isKey"
-      FROM "Field"
+      FROM ${visibleFields(ctx)}
       WHERE "documentId" = d.id AND coalesce(correction, value) <> ''
         AND (verdict IS NULL OR verdict NOT IN ('invented', 'unreadable'))
       ORDER BY "isFound" DESC, "isInRow", position LIMIT ${CANDIDATES}) AS candidate) AS candidates`;

@@ -53,8 +53,7 @@ export function replay(past: Past, { withAsides }: { withAsides: boolean }): Tim
     const isAmendment = review.kind === 'amendment';
 
     moves.push({
-      // A follow-up is not named, since only a sample has one.
-      type: isAmendment ? 'amended' : 'reviewed',
+      type: deedOf(review, withAsides),
       at,
       by,
       revision,
@@ -84,6 +83,12 @@ export function replay(past: Past, { withAsides }: { withAsides: boolean }): Tim
   };
 }
 
+/** A follow-up is not named, nor a settlement to senders, since only a sample has one. */
+function deedOf({ kind }: PastReview, withAsides: boolean): 'reviewed' | 'amended' | 'settled' {
+  if (kind === 'settlement') return withAsides ? 'settled' : 'amended';
+  return kind === 'amendment' ? 'amended' : 'reviewed';
+}
+
 function isSubmitted(review: PastReview): review is Submitted {
   return review.revision !== null && review.submittedAt !== null;
 }
@@ -93,7 +98,10 @@ function asidesOf(reviews: PastReview[]): Entry[] {
   const asides: Entry[] = [];
   // The review that an undo opens carries the same question.
   const questions = new Map<number, Entry>();
-  for (const { skips, question, askedAt, askedBy } of reviews) {
+  for (const { skips, question, askedAt, askedBy, ...review } of reviews) {
+    if (review.kind === 'second' && review.submittedAt && !review.withdrawnAt) {
+      asides.push({ type: 'reviewed_again', at: review.submittedAt, by: review.holder });
+    }
     for (const { person, reason, skippedAt } of skips) {
       asides.push({ type: 'skipped', at: skippedAt, by: person, reason });
     }

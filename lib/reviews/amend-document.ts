@@ -5,6 +5,9 @@ import { can } from '@/lib/core/permissions';
 import { findDocument, viewDocument } from '@/lib/documents/document-view';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { changedValues, saysTheSame } from './changes';
+import { followAmendment } from './double/follow-label';
+import { lockPending } from './double/withdraw';
+import { lockReviewer } from './lease';
 import { refusalToAmend } from './rules';
 import type { Amendment } from './schema';
 import { judge, lockStanding, reject, type Standing } from './standing';
@@ -18,6 +21,8 @@ export const amendDocument = operation('reviews.work', async (ctx, input: Input)
   const { reason } = input;
 
   return transact(ctx, async (tx) => {
+    await lockReviewer(tx);
+    await lockPending(tx, id);
     const standing = await lockStanding(tx, id);
     const before = await viewDocument(tx, id);
     const refusal = refusalToAmend(before, person);
@@ -35,6 +40,7 @@ export const amendDocument = operation('reviews.work', async (ctx, input: Input)
       ...outcome,
       note: reason,
     });
+    await followAmendment(tx, standing, outcome);
     await storeOutcome(tx, standing, outcome, statusAfter(outcome));
 
     const after = await viewDocument(tx, id);

@@ -59,6 +59,7 @@ function toItem(row: Listed, did: RecentWork['did']): Item {
 
 function deedOf({ kind, rejection }: Listed): RecentWork['did'] {
   if (rejection !== null) return 'rejected';
+  if (kind === 'settlement') return 'settled';
   return kind === 'amendment' ? 'amended' : 'reviewed';
 }
 

@@ -32,8 +32,8 @@ export const askForOpinion = operation(
   'reviews.work',
   (ctx, { id, question, fields, finalType }: OpinionRequest & { id: string }) =>
     transact(ctx, async (tx) => {
-      const { documentId, askedAt } = await lockHeldReview(tx, id);
-      if (askedAt) {
+      const { documentId, askedAt, kind } = await lockHeldReview(tx, id);
+      if (askedAt || kind === 'settlement') {
         throw new HoldpointError(
           'wrong_state',
           'It is with the QA leads already. Skip it to leave it to another.',

@@ -1,14 +1,18 @@
 import { Prisma, type Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
-import { inQueue, stretchesOf } from './queues';
+import { inQueue, isOpenTo, stretchesOf } from './queues';
 import type { NextQuery } from './schema';
 
 // Each of these locks the review that it finds, so two people never pick the same one.
 
-export type Candidate = Pick<Row.Review, 'id' | 'documentType' | 'sampleOrder'>;
+export type Candidate = Pick<
+  Row.Review,
+  'id' | 'kind' | 'documentType' | 'sampleOrder' | 'holderId' | 'ahead' | 'createdAt'
+>;
 type Picked = Promise<Candidate | undefined>;
 
-const candidates = Prisma.sql`SELECT id, "documentType", "sampleOrder" FROM "Review"`;
+const candidates = Prisma.sql`
+  SELECT id, kind::text, "documentType", "sampleOrder", "holderId", ahead, "createdAt" FROM "Review"`;
 
 /** What the person is to work on now. */
 export async function pickCurrent(tx: Transaction, query: NextQuery): Picked {
@@ -29,8 +33,8 @@ export async function pickAhead(tx: Transaction, query: NextQuery, currentId: st
   return (await lockOwnAhead(tx, query)) ?? lockFirst(tx, query, where);
 }
 
-export function askedFor({ now }: Transaction, query: NextQuery): Prisma.Sql {
-  return Prisma.sql`${inQueue(query.queue, now)} AND ${ofType(query)}`;
+export function askedFor(tx: Transaction, query: NextQuery): Prisma.Sql {
+  return Prisma.sql`${inQueue(query.queue, tx.now)} AND ${ofType(query)} AND ${isOpenTo(tx)}`;
 }
 
 export function skippedByMe({ actor }: Transaction): Prisma.Sql {

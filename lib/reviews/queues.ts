@@ -4,7 +4,7 @@ import { can } from '@/lib/core/permissions';
 import { later } from '@/lib/core/time';
 import { Prisma } from '@/lib/db/client';
 import { sampleCutoff } from '@/lib/documents/periods';
-import { DUE_SOON, type Queue } from './rules';
+import { DUE_SOON, isForLeads, type Queue, queues } from './rules';
 import type { reviewCounts } from './schema';
 
 /** The condition on a row of Review for being in a queue. */
@@ -17,13 +17,21 @@ export function inQueue(queue: Queue, now: Date): Prisma.Sql {
         AND "createdAt" > ${sampleCutoff(now)})`;
     case 'opinion':
       return Prisma.sql`(status = 'pending' AND "askedAt" IS NOT NULL)`;
+    case 'dispute':
+      return Prisma.sql`(status = 'pending' AND kind = 'settlement')`;
   }
+}
+
+/** Nobody is handed the second review of a document that they have had to do with. */
+export function isOpenTo({ actor }: Context): Prisma.Sql {
+  return Prisma.sql`${actor.id} <> ALL("keptFrom")`;
 }
 
 export const queueOrder: Record<Queue, Prisma.Sql> = {
   risk: Prisma.sql`"riskGroup", "rankAt", "lowestConfidence", "documentKey" COLLATE "C"`,
   sample: Prisma.sql`"sampleOrder"`,
   opinion: Prisma.sql`"askedAt"`,
+  dispute: Prisma.sql`"createdAt"`,
 };
 
 export interface Stretch {
@@ -47,18 +55,21 @@ export function stretchesOf(queue: Queue, now: Date): Stretch[] {
 
 type Counts = z.input<typeof reviewCounts>;
 
-export async function countReviews({ db, now, actor }: Context): Promise<Counts> {
-  const risk = inQueue('risk', now);
-  const sample = inQueue('sample', now);
-  const opinion = can(actor, 'reviews.settle') ? inQueue('opinion', now) : Prisma.sql`FALSE`;
-  const [counts] = await db.$queryRaw<[Counts]>`
+/** It leaves out what the actor could never be handed. */
+export async function countReviews(ctx: Context): Promise<Counts> {
+  const isLead = can(ctx.actor, 'reviews.settle');
+  const [risk, sample, opinion, dispute] = queues.map((queue) =>
+    isLead || !isForLeads(queue) ? inQueue(queue, ctx.now) : Prisma.sql`FALSE`,
+  );
+  const [counts] = await ctx.db.$queryRaw<[Counts]>`
     SELECT count(*)::int AS pending,
       count(*) FILTER (WHERE ${risk})::int AS risk,
       count(*) FILTER (WHERE ${sample})::int AS sample,
       count(*) FILTER (WHERE ${opinion})::int AS opinion,
+      count(*) FILTER (WHERE ${dispute})::int AS dispute,
       min("createdAt") AS "oldestPendingAt",
       EXISTS (SELECT FROM "Extractor") AS "any"
     FROM "Review"
-    WHERE ${risk} OR ${sample} OR ${opinion}`;
+    WHERE (${risk} OR ${sample} OR ${opinion} OR ${dispute}) AND ${isOpenTo(ctx)}`;
   return counts;
 }

@@ -1,9 +1,11 @@
 import type { z } from 'zod';
 import { notFound } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
+import { can } from '@/lib/core/permissions';
 import type { Row } from '@/lib/db/client';
 import { readRules } from '@/lib/documents/document-types/read-rules';
 import { viewDocument } from '@/lib/documents/document-view';
+import { viewDispute } from './double/view-dispute';
 import { givenVerdicts, type review } from './schema';
 
 export type ReviewRow = Row.Review & { holder: { id: string; name: string } | null };
@@ -31,12 +33,16 @@ export async function viewReview(ctx: Context, id: string): Promise<z.input<type
   const followUp = row.kind === 'follow_up';
   // Whoever takes over a review that was undone judges for themselves.
   const isShared = followUp || at !== null || row.suggestedById === ctx.actor.id;
-  const document = await viewDocument(ctx, row.documentId);
+  const secondLook = row.kind === 'second' && row.submittedAt === null;
+  const document = await viewDocument(ctx, row.documentId, { secondLook });
+  const rules = document.reasons && (await readRules(ctx, row.documentType));
+  const isToSettle =
+    row.kind === 'settlement' && row.status === 'pending' && can(ctx.actor, 'reviews.settle');
   return {
     id,
     version: row.version,
     status: row.status,
-    sample: followUp || row.sampleOrder !== null,
+    sample: followUp || row.kind === 'settlement' || row.sampleOrder !== null,
     followUp,
     holder: row.holder,
     leaseExpiresAt: row.leaseExpiresAt,
@@ -44,8 +50,9 @@ export async function viewReview(ctx: Context, id: string): Promise<z.input<type
     suggestedType: isShared ? row.correctedType : null,
     question: text && by && at ? { text, by, at } : null,
     skips: row.skips.map(({ person, reason }) => ({ by: person, why: reason })),
-    rules: document.reasons && (await readRules(ctx, row.documentType)),
+    rules,
     document,
+    ...(isToSettle && rules && (await viewDispute(ctx, row.documentId, document, rules))),
   };
 }
 

@@ -2,9 +2,13 @@ import type { Refusal } from '@/lib/core/error';
 import { DAY, HOUR, MINUTE } from '@/lib/core/time';
 import type { DocumentView } from '@/lib/documents/schema';
 
-/** The last holds the documents on which a reviewer has asked the QA leads. */
-export const queues = ['risk', 'sample', 'opinion'] as const;
+export const queues = ['risk', 'sample', 'opinion', 'dispute'] as const;
 export type Queue = (typeof queues)[number];
+
+/** Reviewers' questions, and the samples on which two of them disagree. */
+export function isForLeads(queue: Queue): boolean {
+  return queue === 'opinion' || queue === 'dispute';
+}
 
 export const LEASE = 5 * MINUTE;
 

@@ -27,6 +27,20 @@ export type GivenVerdict = z.output<typeof givenVerdicts>[number];
 
 const question = z.object({ text: z.string(), by: personName, at: instant });
 
+const side = z.object({
+  by: personName.nullable(),
+  finalType: z.string(),
+  rejection: z.string().nullable(),
+  verdicts: givenVerdicts.describe('On the disputed fields. One that they did not add has none.'),
+});
+
+export const dispute = z.object({
+  fields: z.array(z.string()).describe('The names of the fields that need your verdict.'),
+  first: side,
+  second: side,
+});
+export type Dispute = z.output<typeof dispute>;
+
 export const review = z
   .object({
     id: z.string(),
@@ -36,9 +50,12 @@ export const review = z
     followUp: z.boolean().describe('It shows what was hidden while its sample was judged.'),
     holder: personName.nullable().describe('Who has or last had the lease, or who submitted it.'),
     leaseExpiresAt: instant.nullable(),
-    suggested: givenVerdicts.describe('To start from: after an undo, a question or a follow-up.'),
+    suggested: givenVerdicts.describe(
+      'To start from: after an undo, a question or a follow-up, or what two reviewers agree on.',
+    ),
     suggestedType: z.string().nullable(),
     question: question.nullable(),
+    dispute: dispute.optional().describe('In the queue `dispute`: what each reviewer said.'),
     skips: z.array(z.object({ by: personName, why: z.string() })),
     rules: typeRules.optional().describe('Its type’s. Left out while a sample is judged.'),
     document,
@@ -109,7 +126,7 @@ export const recentWork = z.object({
       id: z.string().describe('Of the review.'),
       document: z.object({ id: z.string(), extractor: z.string().nullable(), type: z.string() }),
       at: instant,
-      did: z.enum(['reviewed', 'rejected', 'amended', 'asked']),
+      did: z.enum(['reviewed', 'rejected', 'amended', 'settled', 'asked']),
       question: z.string().nullable(),
       answer: z.object({ text: z.string().nullable(), by: personName }).nullable(),
       undoable: z.boolean(),
@@ -123,6 +140,7 @@ export const reviewCounts = z.object({
   risk: z.int(),
   sample: z.int(),
   opinion: z.int().describe('Counted for QA leads alone.'),
+  dispute: z.int().describe('Counted for QA leads alone.'),
   oldestPendingAt: instant.nullable(),
   any: z.boolean().describe('Whether a document has ever arrived.'),
 });

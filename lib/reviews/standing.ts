@@ -11,6 +11,8 @@ export interface Standing {
   document: Row.Document;
   sample: Row.Sample | null;
   rules: TypeRules;
+  /** The share of its type's samples that get a second review. */
+  secondShare: number;
   /** Without those that a reviewer added. */
   machineFields: Row.Field[];
   verdicts: GivenVerdict[];
@@ -25,7 +27,7 @@ export interface Outcome {
 
 export async function lockStanding(tx: Transaction, documentId: string): Promise<Standing> {
   const drawn = await tx.db.sample.findUnique({ where: { documentId } });
-  if (drawn) await lockTypes(tx, [drawn.documentType]);
+  const [plan] = drawn ? await lockTypes(tx, [drawn.documentType]) : [];
   await tx.db.$executeRaw`SELECT FROM "Document" WHERE id = ${documentId} FOR NO KEY UPDATE`;
 
   const { fields, sample, ...document } = await tx.db.document.findUniqueOrThrow({
@@ -36,9 +38,18 @@ export async function lockStanding(tx: Transaction, documentId: string): Promise
     document,
     sample,
     rules: await readRules(tx, document.documentType),
+    secondShare: plan?.secondShare ?? 0,
     machineFields: fields.filter(({ verdict }) => verdict !== 'missed'),
     verdicts: asGiven(fields),
   };
+}
+
+/** For an event about a document that is kept from its sender, and says nothing of its values. */
+export function aboutDocument({ id, key, documentType, extractor }: Row.Document): {
+  subjectId: string;
+  data: { id: string; documentType: string; extractor: string | null };
+} {
+  return { subjectId: id, data: { id: key, documentType, extractor: extractor || null } };
 }
 
 /** Lays new verdicts over those that stand. */
@@ -54,6 +65,13 @@ export function judge(
     correctedType: type === document.documentType ? null : type,
     rejection: null,
   };
+}
+
+/** A person's verdicts, or their reason to reject the document. */
+export type Decision = { fields: FieldVerdict[]; finalType?: string } | { reason: string };
+
+export function decide(standing: Standing, decision: Decision): Outcome {
+  return 'reason' in decision ? reject(standing, decision.reason) : judge(standing, decision);
 }
 
 /** Earlier verdicts stay, so that rejecting a duplicate does not cost its sample the label. */

@@ -13,21 +13,20 @@ export function statusAfter({ rejection }: Outcome): Status {
   return rejection === null ? 'reviewed' : 'rejected';
 }
 
-/** Keeps an outcome as the history of a review, which it closes. */
+/** Keeps an outcome as the history of a review, which it closes. A second review makes no revision. */
 export async function closeReview(
   { db, now }: Transaction,
   id: string,
   { document }: Standing,
-  { fields, note, ...whole }: Outcome & { note?: string },
+  { fields, ...whole }: Outcome & { note?: string; revision?: null },
 ): Promise<void> {
   await db.review.update({
     where: { id },
     data: {
+      revision: document.revision + 1,
       ...whole,
-      note,
       status: 'submitted',
       version: { increment: 1 },
-      revision: document.revision + 1,
       submittedAt: now,
       leaseExpiresAt: null,
       ahead: false,

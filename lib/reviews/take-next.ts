@@ -2,26 +2,19 @@ import type { z } from 'zod';
 import { operation } from '@/lib/core/operation';
 import { requirePermission } from '@/lib/core/permissions';
 import { Prisma } from '@/lib/db/client';
-import { lockTypes } from '@/lib/documents/lock-types';
-import { giveTurnsUpTo } from '@/lib/documents/turns';
 import { transact, type Transaction } from '@/lib/events/transact';
+import { giveTurn } from './give-turn';
 import { leaseFrom, lockReviewer } from './lease';
-import {
-  askedFor,
-  type Candidate,
-  isFree,
-  pickAhead,
-  pickCurrent,
-  skippedByMe,
-} from './pick-review';
+import { askedFor, isFree, pickAhead, pickCurrent, skippedByMe } from './pick-review';
 import { viewReview } from './read-review';
+import { isForLeads } from './rules';
 import type { NextQuery, nextReview } from './schema';
 
 type Next = z.input<typeof nextReview>;
 
 /** A lease is no event: in the feed it would show senders which documents were drawn. */
 export const takeNextReview = operation('reviews.work', (ctx, query: NextQuery) => {
-  if (query.queue === 'opinion') requirePermission(ctx.actor, 'reviews.settle');
+  if (isForLeads(query.queue)) requirePermission(ctx.actor, 'reviews.settle');
 
   return transact(ctx, async (tx): Promise<Next> => {
     await lockReviewer(tx);
@@ -53,10 +46,4 @@ async function countWhere(tx: Transaction, query: NextQuery, where: Prisma.Sql):
   const [{ count }] = await tx.db.$queryRaw<[{ count: number }]>`
     SELECT count(*)::int AS count FROM "Review" WHERE ${askedFor(tx, query)} AND ${where}`;
   return count;
-}
-
-async function giveTurn(tx: Transaction, { documentType, sampleOrder }: Candidate): Promise<void> {
-  if (sampleOrder === null) return;
-  await lockTypes(tx, [documentType]);
-  await giveTurnsUpTo(tx, documentType, sampleOrder);
 }

@@ -9,6 +9,7 @@ import { observeBacklog } from '@/lib/drift/observe-backlog';
 import { climbOverdue } from '@/lib/escalations/queue/climb-overdue';
 import { releaseAbandoned } from '@/lib/escalations/release-abandoned';
 import { wakeSnoozed } from '@/lib/escalations/snooze-escalation';
+import { withdrawLapsedSeconds } from '@/lib/reviews/double/withdraw-lapsed';
 import { advanceSearch } from '@/lib/search/catch-up';
 
 type Timer = (ctx: Context, upSince: Date) => Promise<unknown>;
@@ -26,6 +27,7 @@ const timers: Timer[] = [
   advanceSamples,
   observeBacklog,
   advanceCalibrations,
+  withdrawLapsedSeconds,
 ];
 
 /** Runs the timers every second, until the returned function is called. */

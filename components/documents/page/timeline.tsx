@@ -1,11 +1,13 @@
 import {
   Ban,
   Check,
+  CheckCheck,
   Inbox,
   type LucideIcon,
   MessageCircleQuestion,
   Pencil,
   RotateCcw,
+  Scale,
   SkipForward,
   Undo2,
 } from 'lucide-react';
@@ -23,6 +25,8 @@ const moves: Record<HistoryEntry['type'] | 'rejected', [icon: LucideIcon, words:
   asked: [MessageCircleQuestion, 'asked a QA lead'],
   recalled: [RotateCcw, 'recalled it for review'],
   reviewed: [Check, 'reviewed it'],
+  reviewed_again: [CheckCheck, 'gave it a second review'],
+  settled: [Scale, 'settled a disagreement'],
   amended: [Pencil, 'amended it'],
   rejected: [Ban, 'rejected it'],
   undone: [Undo2, 'undid their review'],

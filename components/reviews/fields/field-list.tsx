@@ -15,9 +15,11 @@ interface FieldListProps {
   verdicts: Verdicts;
   /** The values of the document that this one repeats. */
   earlier?: Map<string, string | null>;
+  /** More to say under a field's value. */
+  aboutField?: (row: Row) => ReactNode;
 }
 
-export function FieldList({ document, verdicts, earlier }: FieldListProps): ReactNode {
+export function FieldList({ document, verdicts, earlier, aboutField }: FieldListProps): ReactNode {
   const { blocks } = verdicts;
   const [adding, setAdding] = useState<string | null>(null);
   const showConfidence = document.fields.some(({ confidence }) => typeof confidence === 'number');
@@ -26,6 +28,7 @@ export function FieldList({ document, verdicts, earlier }: FieldListProps): Reac
   const content = (row: Row): ReactNode => (
     <>
       <FieldSummary row={row} showConfidence={showConfidence} earlier={earlier?.get(row.name)} />
+      {aboutField?.(row)}
       {row.focused && <FocusedField document={document} row={row} verdicts={verdicts} />}
     </>
   );

@@ -44,7 +44,7 @@ export function ReviewMoves({
       <Button {...button} icon={SkipForward} shortcut="S" onClick={() => setOpen('skip')}>
         Skip
       </Button>
-      {!review.question && (
+      {!review.question && !review.dispute && (
         <Button
           {...button}
           icon={MessageCircleQuestion}

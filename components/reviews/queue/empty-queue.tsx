@@ -14,6 +14,7 @@ const whatArrives: Record<Queue, string> = {
   risk: 'Documents that need a person arrive here, the most doubtful first.',
   sample: 'A random share of all documents arrives here, to measure accuracy.',
   opinion: 'Documents on which a reviewer asks a QA lead arrive here.',
+  dispute: 'Samples on which two reviewers disagree arrive here.',
 };
 
 interface EmptyQueueProps {

@@ -7,7 +7,7 @@ import { Menu, MenuChoice } from '@/components/ui/menu';
 import { BarTitle } from '@/components/ui/page';
 import { Tabs } from '@/components/ui/tabs';
 import { useApiQuery } from '@/lib/client/use-api';
-import { type Queue, queues } from '@/lib/reviews/rules';
+import { isForLeads, type Queue, queues } from '@/lib/reviews/rules';
 import { useTypeNames } from '../use-type-names';
 import { queueHref, queueNames } from './use-queue';
 
@@ -23,7 +23,7 @@ export function QueueTabs({ queue, titleAs }: QueueTabsProps): ReactNode {
   const types = [...new Set([...known, ...(type ? [type] : [])])];
 
   const tabs = queues
-    .filter((each) => each !== 'opinion' || each === queue || counts?.opinion)
+    .filter((each) => !isForLeads(each) || each === queue || counts?.[each])
     .map((each) => ({
       label: queueNames[each],
       href: queueHref(each, type),

@@ -8,6 +8,7 @@ export const queueNames: Record<Queue, string> = {
   risk: 'Risk',
   sample: 'Sample',
   opinion: 'Second opinion',
+  dispute: 'Disagreements',
 };
 
 export function queueHref(queue: Queue, type: string | null = null): string {
@@ -34,5 +35,6 @@ export function useQueue(): Queue | null {
 function openingQueue(counts: Overview['reviews'] | undefined): Queue {
   if (!counts) return 'risk';
   const { any, pending, sample } = counts;
-  return !any || (pending > 0 && sample === pending) ? 'sample' : 'risk';
+  if (!any || (pending > 0 && sample === pending)) return 'sample';
+  return queues.find((queue) => counts[queue] > 0) ?? 'risk';
 }

@@ -1,7 +1,7 @@
 import { invalid } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
-import { isBlind } from '../document-view';
+import { findBlindSpots } from '../document-view';
 import { findRuleErrors } from './check-rules';
 import { findFaults } from './find-faults';
 import { findRepeat, type Original, repeatDigestOf } from './repeats';
@@ -19,7 +19,11 @@ export const tryRules = operation(
 
     const originals = new Map<string, Original>();
     const trial: Trial = { tried: 0, stopped: 0, examples: [] };
-    for await (const { key, extractor, route, sample, fields } of readRecent(ctx, name.trim())) {
+    const isBlindTo = await findBlindSpots(ctx);
+    for await (const { id, key, extractor, route, sample, fields } of readRecent(
+      ctx,
+      name.trim(),
+    )) {
       const document = { id: key, extractor: extractor || null };
       const digest = route === 'validation' ? null : repeatDigestOf(name, rules, fields);
       const repeat = findRepeat(originals, { ...document, digest }, rules);
@@ -28,13 +32,14 @@ export const tryRules = operation(
       if (reasons.length === 0) continue;
 
       trial.stopped += 1;
-      if (!isBlind(ctx, sample)) trial.examples.unshift({ document, reasons });
+      if (!isBlindTo({ id, sample })) trial.examples.unshift({ document, reasons });
     }
     return { ...trial, examples: trial.examples.slice(0, EXAMPLES) };
   },
 );
 
 const parts = {
+  id: true,
   key: true,
   extractor: true,
   route: true,

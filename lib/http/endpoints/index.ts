@@ -1,5 +1,6 @@
 import { accessEndpoints } from './access';
 import { accuracyEndpoints } from './accuracy';
+import { agreementEndpoints } from './agreement';
 import { caseDetailEndpoints } from './case-details';
 import { approvalEndpoints } from './approvals';
 import { caseEndpoints } from './cases';
@@ -39,6 +40,7 @@ export const endpoints = [
   ...documentEndpoints,
   ...importEndpoints,
   ...reviewEndpoints,
+  ...agreementEndpoints,
   ...documentTypeEndpoints,
   ...thresholdEndpoints,
   ...resultEndpoints,

@@ -18,7 +18,7 @@ export const reviewEndpoints = [
     summary: 'Take the next document of a queue, for five minutes',
     description:
       'Asking again returns the same one, until it is submitted, passed on or released. ' +
-      'The queue `opinion` is for QA leads.',
+      'The queues `opinion` and `dispute` are for QA leads.',
     body: schema.nextQuery,
     response: schema.nextReview,
     operation: takeNextReview,
@@ -52,7 +52,8 @@ export const reviewEndpoints = [
     summary: 'Submit the verdicts on a document',
     description:
       'The answer is 409 if the review is submitted, or has passed to someone else. A sample that ' +
-      'is a repeat or still fails a check stays `in_review`, and is your next review once more.',
+      'is a repeat or still fails a check stays `in_review`, and is your next review once more. ' +
+      'To settle a dispute, give a verdict on each of `dispute.fields`.',
     body: schema.submission,
     response: review,
     operation: submitReview,

@@ -1,6 +1,7 @@
 import { limits } from '@/lib/core/limits';
 import type { Context } from '@/lib/core/operation';
 import { inReadingOrder, layOutFields } from '@/lib/documents/line-items';
+import { visibleFields } from '@/lib/documents/second-look';
 import type { Selection } from '../find-documents';
 import { readIds } from './read-pages';
 
@@ -9,7 +10,7 @@ export async function findFieldNames(ctx: Context, selection: Selection): Promis
   const names = new Set<string>();
   for await (const ids of readIds(ctx, selection)) {
     const fields = await ctx.db.$queryRaw<{ name: string }[]>`
-      SELECT name FROM "Field" WHERE "documentId" = ANY(${ids}::text[])
+      SELECT name FROM ${visibleFields(ctx)} WHERE "documentId" = ANY(${ids}::text[])
       GROUP BY name ORDER BY min(position), name LIMIT ${limits.fieldsPerDocument}`;
     for (const { name } of fields) names.add(name);
     if (names.size >= limits.fieldsPerDocument) break;

@@ -1,6 +1,7 @@
 import type { Context } from '@/lib/core/operation';
 import { Prisma, type Row } from '@/lib/db/client';
 import { viewFields, viewHeading } from '@/lib/documents/document-view';
+import { withoutVerdicts } from '@/lib/documents/second-look';
 import { type Place, type Selection, takeStep } from '../find-documents';
 import { loadDocuments } from '../load-documents';
 import type { ExportedDocument } from './schema';
@@ -42,12 +43,16 @@ export async function* readPages(
           (SELECT json_agg(f ORDER BY position) FROM "Field" f WHERE "documentId" = d.id) AS fields`,
         selection.where,
       );
-      yield rows.map((row) => ({
-        ...viewHeading(ctx, row, row.sample),
-        reviewedBy: row.reviewedBy,
-        fields: viewFields(ctx, row, row.sample, row.fields ?? []),
-        sourceText: row.sourceText,
-      }));
+      yield rows.map((row) => {
+        const fields = row.fields ?? [];
+        const shown = row.isSecondLook ? withoutVerdicts(fields) : fields;
+        return {
+          ...viewHeading(ctx, row, row.sample),
+          reviewedBy: row.reviewedBy,
+          fields: viewFields(ctx, row, row.sample, shown),
+          sourceText: row.sourceText,
+        };
+      });
     }
   }
 }
