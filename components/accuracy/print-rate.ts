@@ -1,12 +1,8 @@
+import { hasEstimate, whyNoEstimate } from '@/lib/accuracy/method';
 import { count } from '@/lib/core/words';
 import type { Rate } from '@/lib/stats/interval';
 
-/** With fewer labels than this, a rate shows its interval and count, and no point percentage. */
-export const FEW_LABELS = 30;
-
-export function hasEstimate(rate: Rate): rate is Rate & { estimate: number } {
-  return rate.estimate !== null && rate.labels >= FEW_LABELS;
-}
+export { FEW_LABELS, hasEstimate } from '@/lib/accuracy/method';
 
 /** To one decimal, or two where one would round a share with exceptions to all or nothing. */
 function percent(share: number): string {
@@ -22,8 +18,7 @@ export function printShare(share: number): string {
 }
 
 export function printEstimate(rate: Rate): string {
-  if (hasEstimate(rate)) return printShare(rate.estimate);
-  return rate.estimate === null ? 'No labels' : 'Too few labels';
+  return hasEstimate(rate) ? printShare(rate.estimate) : whyNoEstimate(rate);
 }
 
 export function printInterval({ lower, upper }: Rate): string {

@@ -131,6 +131,7 @@ const allowed = [
       'GET /sampling',
       'GET /sampling/plan',
       'GET /agreement',
+      'GET /accuracy/export',
     ],
   ],
   [`qa_lead key:admin ${overseers}`, ['GET /thresholds']],

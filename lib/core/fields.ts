@@ -62,6 +62,18 @@ export const instantInput = z
   .refine((date) => date.getUTCFullYear() >= 1000, 'Give a year from 1000 to 9999.')
   .refine((date) => date.getUTCFullYear() <= 9999, 'Give a year from 1000 to 9999.');
 
+export const timeZone = text(100).refine(isTimeZone, 'Name a time zone, such as "Europe/Berlin".');
+
+/** An offset such as +01:00 would not follow the clocks. */
+function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone: name });
+    return /^[a-z]/i.test(name);
+  } catch {
+    return false;
+  }
+}
+
 export const seenVersion = z
   .int32()
   .optional()

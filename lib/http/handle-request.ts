@@ -62,7 +62,8 @@ function toResponse(
   const stream = streamKindOf(response);
   if (stream) {
     headers.set('Content-Type', `${stream.mediaType}; charset=utf-8`);
-    headers.set('Content-Disposition', `attachment; filename="${route.split('/').at(-1)}"`);
+    const fileName = stream.fileName ?? route.split('/').at(-1);
+    headers.set('Content-Disposition', `attachment; filename="${fileName}"`);
     return new Response(toByteStream(body, signal), { status, headers });
   }
   if (response !== fileResponse) return Response.json(body, { status, headers });

@@ -5,6 +5,8 @@ type Chunks = AsyncGenerator<string>;
 
 export interface StreamKind {
   mediaType: string;
+  /** By default, the path's end. */
+  fileName?: string;
   /** For JSON Lines, what each line holds. */
   line?: z.ZodType;
 }
@@ -12,7 +14,7 @@ export interface StreamKind {
 const kinds = new WeakMap<z.ZodType, StreamKind>();
 const chunks = z.custom<Chunks>();
 
-/** As a `response`: a text file that is made while it is downloaded. The path's end names it. */
+/** As a `response`: a text file that is made while it is downloaded. */
 export function streamResponse(kind: StreamKind): z.ZodType<Chunks, Chunks> {
   const schema = chunks.clone();
   kinds.set(schema, kind);

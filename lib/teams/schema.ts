@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { callerKey, email, tag, text } from '@/lib/core/fields';
+import { callerKey, email, tag, text, timeZone } from '@/lib/core/fields';
 import { limits } from '@/lib/core/limits';
 import { money } from '@/lib/core/money';
 import { triggers } from '@/lib/core/triggers';
@@ -11,18 +11,6 @@ const MAX_RULES = 200;
 const MAX_DEADLINE_MINUTES = 20_160;
 /** With the longest deadline, this bounds how far ahead one is looked for. */
 const SHORTEST_SHIFT_MINUTES = 15;
-
-const timeZone = text(100).refine(isTimeZone, 'Name a time zone, such as "Europe/Berlin".');
-
-/** An offset such as +01:00 would not follow the clocks. */
-function isTimeZone(name: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone: name });
-    return /^[a-z]/i.test(name);
-  } catch {
-    return false;
-  }
-}
 
 const timeOfDay = z
   .string()

@@ -1,11 +1,14 @@
 import { compareExtractors } from '@/lib/accuracy/compare-extractors';
 import * as detail from '@/lib/accuracy/detail-schema';
+import { exportAccuracy } from '@/lib/accuracy/export/export-accuracy';
+import { exportQuery } from '@/lib/accuracy/export/schema';
 import { listErrors } from '@/lib/accuracy/list-errors';
 import { readAccuracy } from '@/lib/accuracy/read-accuracy';
 import { readReliability } from '@/lib/accuracy/read-reliability';
 import { readTrend } from '@/lib/accuracy/read-trend';
 import * as schema from '@/lib/accuracy/schema';
 import { endpoint } from '../endpoint';
+import { streamResponse } from '../stream-response';
 
 export const accuracyEndpoints = [
   endpoint({
@@ -45,5 +48,12 @@ export const accuracyEndpoints = [
     query: schema.comparisonQuery,
     response: schema.extractorComparison,
     operation: compareExtractors,
+  }),
+  endpoint({
+    route: 'GET /accuracy/export',
+    summary: 'Export accuracy as CSV, with its method, window and time zone',
+    query: exportQuery,
+    response: streamResponse({ mediaType: 'text/csv', fileName: 'accuracy.csv' }),
+    operation: exportAccuracy,
   }),
 ] as const;

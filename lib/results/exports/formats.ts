@@ -14,7 +14,7 @@ const CRLF = '\r\n';
 
 export async function* writeCsv<Item>(
   { header, rowsOf }: Table<Item>,
-  pages: AsyncIterable<Item[]>,
+  pages: AsyncIterable<Item[]> | Item[][],
   options: CsvOptions,
 ): AsyncGenerator<string> {
   // Without the byte order mark, Excel reads UTF-8 as the system's legacy encoding.

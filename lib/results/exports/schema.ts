@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { document } from '@/lib/documents/schema';
 import { documentFilters, yesOrNo } from '../schema';
 
-const csvOptions = z.object({
+export const csvOptions = z.object({
   delimiter: z
     .enum(['comma', 'semicolon'])
     .default('comma')
