@@ -1,109 +1,72 @@
 'use client';
 
-import { parseAsString, parseAsStringLiteral, useQueryStates } from 'nuqs';
+import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Select } from '@/components/ui/input';
-import { Bar, BarTitle, Body, Page } from '@/components/ui/page';
+import { ButtonLink } from '@/components/ui/button-link';
 import { QueryState } from '@/components/ui/query-state';
 import { Skeleton } from '@/components/ui/skeleton';
-import { Tabs } from '@/components/ui/tabs';
-import { type AccuracyReport, bases, type Basis } from '@/lib/accuracy/schema';
+import type { Basis } from '@/lib/accuracy/schema';
 import { useApiQuery } from '@/lib/client/use-api';
-import { humanize } from '@/lib/core/words';
 import { WINDOW_DAYS } from '@/lib/documents/periods';
-import { SampleProgress, ValidationSets } from './coverage';
-import { Headline } from './headline';
+import { AccuracyFrame } from './accuracy-frame';
+import { BarSelect } from './bar-select';
+import { CsvLink } from './csv-link';
+import { Dashboard } from './dashboard';
 import { NothingMeasured } from './nothing-measured';
-import { SegmentTable } from './segment-table';
-
-const parsers = {
-  basis: parseAsStringLiteral(bases).withDefault('production'),
-  extractor: parseAsString,
-};
+import { reportHref, useAddress } from './use-address';
 
 const sources: Record<Basis, string> = {
-  production: `From random samples of the last ${WINDOW_DAYS} days`,
-  validation: 'From documents sent with their true values',
+  production: `Random samples of ${WINDOW_DAYS} days`,
+  validation: 'Sent with their true values',
 };
 
 const skeleton = (
   <>
-    <Skeleton className="h-48 rounded-lg" />
+    <Skeleton className="h-72 rounded-lg" />
     <Skeleton className="h-96 rounded-lg" />
   </>
 );
 
 export function AccuracyScreen(): ReactNode {
-  const [{ basis, extractor }, setAddress] = useQueryStates(parsers);
-  const query = useApiQuery('GET /accuracy', {
-    query: { basis, extractor: extractor ?? undefined },
-  });
-  const extractors = new Set([
-    ...(query.data?.extractors ?? []),
-    ...(extractor ? [extractor] : []),
-  ]);
-  const tabs = bases.map((each) => ({
-    label: humanize(each),
-    href: `/accuracy?basis=${each}`,
-    current: each === basis,
-  }));
+  const [{ basis, extractor }, setAddress] = useAddress();
+  const scope = { basis, extractor: extractor || undefined };
+  const query = useApiQuery('GET /accuracy', { query: scope });
+  const { extractors = [], types = [] } = query.data ?? {};
 
-  return (
-    <Page>
-      <Bar>
-        <BarTitle className="mr-4">Accuracy</BarTitle>
-        <Tabs label="Basis" tabs={tabs} />
-        <span className="meta ml-auto whitespace-normal">{sources[basis]} · 95% intervals</span>
-        {(extractor || extractors.size > 1) && (
-          <Select
-            aria-label="Extractor"
-            value={extractor ?? ''}
-            onChange={(event) => void setAddress({ extractor: event.target.value || null })}
-            className="ml-2 h-button w-auto max-w-60"
-          >
-            <option value="">Newest extractors</option>
-            {[...extractors].map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </Select>
-        )}
-      </Bar>
-      <Body className="gap-4 pt-4">
-        <QueryState query={query} skeleton={skeleton}>
-          {(report) =>
-            report.types.length > 0 ? (
-              <Report report={report} />
-            ) : (
-              <NothingMeasured basis={basis} extractor={extractor} />
-            )
-          }
-        </QueryState>
-      </Body>
-    </Page>
-  );
-}
-
-function Report({ report }: { report: AccuracyReport }): ReactNode {
-  const { basis, types } = report;
-  return (
+  const aside = (
     <>
-      <div className="grid gap-4 *:min-w-0 lg:grid-cols-[2fr_3fr]">
-        <Headline report={report} />
-        {basis === 'production' ? (
-          <SampleProgress types={types} />
-        ) : (
-          <ValidationSets types={types} />
-        )}
-      </div>
-      <SegmentTable report={report} />
-      <p className="meta">
-        A segment is one field of one document type, and a label is one value whose truth is known.{' '}
-        {report.escape.labels > 0 &&
-          'Escape is the share of wrong values in documents that were accepted without review. '}
-        {basis === 'production'
-          ? 'Values that are unreadable, overdue or still in review are left out of the estimate, and count both ways in the interval.'
-          : 'These figures are never pooled with production, whose documents may differ.'}
-      </p>
+      <span className="meta mr-1 max-md:hidden">{sources[basis]} · 95% intervals</span>
+      {(extractor || extractors.length > 1) && (
+        <BarSelect
+          label="Extractor"
+          none="Newest extractors"
+          options={extractors}
+          value={extractor}
+          onChange={(chosen) => void setAddress({ extractor: chosen })}
+        />
+      )}
+      {types.length > 0 && (
+        <>
+          <ButtonLink href={reportHref(scope)} prefetch={false}>
+            <FileText /> Report
+          </ButtonLink>
+          <CsvLink scope={scope} />
+        </>
+      )}
     </>
+  );
+
+  return (
+    <AccuracyFrame current={basis} aside={aside}>
+      <QueryState query={query} skeleton={skeleton}>
+        {(report) =>
+          report.types.length > 0 ? (
+            <Dashboard report={report} />
+          ) : (
+            <NothingMeasured basis={basis} extractor={extractor} />
+          )
+        }
+      </QueryState>
+    </AccuracyFrame>
   );
 }

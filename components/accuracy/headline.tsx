@@ -1,62 +1,174 @@
+import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { Card, CardFooter } from '@/components/ui/card';
+import { Card } from '@/components/ui/card';
 import { cn } from '@/components/ui/cn';
 import type { AccuracyReport } from '@/lib/accuracy/schema';
 import { count } from '@/lib/core/words';
 import type { Rate } from '@/lib/stats/interval';
-import { printEstimate, printInterval } from './print-rate';
+import { errorsHref } from './errors/error-filters';
+import {
+  averageHidesType,
+  countSegments,
+  passesUnreviewed,
+  worstWithEnoughLabels,
+} from './findings';
+import { hasEstimate, printEstimate, printInterval, printRate } from './print-rate';
+
+interface HeadlineProps {
+  report: AccuracyReport;
+  extractor?: string;
+  footer?: ReactNode;
+}
 
 /** An overall rate never stands without its worst segment. */
-export function Headline({ report }: { report: AccuracyReport }): ReactNode {
-  const { overall, worst, types } = report;
-  const segments = types.reduce((sum, { fields }) => sum + fields.length, 0);
+export function Headline({ report, extractor, footer }: HeadlineProps): ReactNode {
+  const { basis, overall, worst, worstType, types } = report;
+  const scope = { basis, extractor };
 
   if (!worst) {
     return (
-      <Card aria-label="Overall" className="px-4 py-3">
-        <h2>No labels count yet</h2>
-        <p className="mt-1 text-ink-2">
-          Figures appear with the first review from the sample queue. A sample that is reviewed from
-          the risk queue waits its turn, because that queue reaches the bad ones first.
-        </p>
+      <Card aria-label="Overall" className="flex flex-col">
+        <div className="flex-1 px-4 py-3">
+          <h2>No labels count yet</h2>
+          <p className="mt-1 text-ink-2">
+            Figures appear with the first review from the sample queue. A sample that is reviewed
+            from the risk queue waits its turn, because that queue reaches the bad ones first.
+          </p>
+        </div>
+        {footer}
       </Card>
     );
   }
 
   return (
-    <Card className="grid grid-cols-2 grid-rows-[1fr_auto]">
-      <Figure title="Overall" rate={overall}>
-        {count(types.length, 'type')}, {count(segments, 'segment')}
-      </Figure>
-      <Figure title="Worst segment" rate={worst.accuracy} isWorst>
-        <code>
-          {worst.documentType} / {worst.name}
-        </code>
-      </Figure>
-      <CardFooter className="meta col-span-2">
-        The share of values that the extractor got right, before any correction.
-      </CardFooter>
+    <Card className="flex flex-col">
+      <div className="flex flex-1 flex-wrap gap-px bg-line *:flex-1 *:basis-36">
+        <Figure title="Overall" rate={overall} href={errorsHref(scope)}>
+          {count(types.length, 'type')}, {count(countSegments(types), 'segment')}
+        </Figure>
+        <Figure
+          title="Worst segment"
+          rate={worst.accuracy}
+          href={errorsHref({ ...scope, documentType: worst.documentType, segment: worst.name })}
+          isAlarming={worst.accuracy.estimate !== 1}
+        >
+          <SegmentName {...worst} />
+        </Figure>
+        {worstType && types.length > 1 && (
+          <Figure
+            title="Worst type"
+            rate={worstType.accuracy}
+            href={errorsHref({ ...scope, documentType: worstType.documentType })}
+            isAlarming={averageHidesType(report)}
+          >
+            <code>{worstType.documentType}</code>
+          </Figure>
+        )}
+      </div>
+      <div className="space-y-1.5 border-t px-4 py-2.5 text-xs wrap-anywhere text-ink-2">
+        <Cautions report={report} />
+        <Escape report={report} href={errorsHref({ ...scope, accepted: true })} />
+      </div>
+      {footer}
     </Card>
+  );
+}
+
+function SegmentName({ documentType, name }: { documentType: string; name: string }): ReactNode {
+  return (
+    <code>
+      {documentType} / {name}
+    </code>
   );
 }
 
 interface FigureProps {
   title: string;
   rate: Rate;
-  isWorst?: boolean;
+  href: string;
+  isAlarming?: boolean;
   children: ReactNode;
 }
 
-function Figure({ title, rate, isWorst = false, children }: FigureProps): ReactNode {
+function Figure({ title, rate, href, isAlarming = false, children }: FigureProps): ReactNode {
   return (
-    <section aria-label={title} className={cn('min-w-0 px-4 py-3', isWorst && 'border-l')}>
+    <section aria-label={title} className="flex min-w-0 flex-col bg-surface px-4 py-3">
       <h2>{title}</h2>
-      <p className="meta wrap-anywhere">{children}</p>
-      <p className={cn('figure mt-4 mb-2', isWorst && rate.estimate !== 1 && 'text-danger')}>
+      <p className="meta line-clamp-3 min-h-8 wrap-anywhere print:line-clamp-none">{children}</p>
+      <Link
+        href={href}
+        prefetch={false}
+        className={cn(
+          'mt-1.5 mb-1.5 self-start decoration-1 underline-offset-4 hover:underline',
+          hasEstimate(rate) ? 'figure' : 'text-base leading-9 font-semibold',
+          hasEstimate(rate) && isAlarming && 'text-danger',
+        )}
+      >
         {printEstimate(rate)}
-      </p>
+      </Link>
       <p className="text-ink-2 tabular-nums">Interval {printInterval(rate)}</p>
       <p className="text-ink-2 tabular-nums">{count(rate.labels, 'label')}</p>
     </section>
+  );
+}
+
+/** What the large figures would leave a hasty reader believing wrongly. */
+function Cautions({ report }: { report: AccuracyReport }): ReactNode {
+  const { worst, worstType, types, unknown } = report;
+  const standIn = worst && !hasEstimate(worst.accuracy) && worstWithEnoughLabels(types);
+
+  return (
+    <>
+      {averageHidesType(report) && (
+        <p>
+          <b className="text-ink">The average hides a weak type.</b> Do not take the overall figure
+          for <code>{worstType?.documentType}</code>.
+        </p>
+      )}
+      {standIn && (
+        <p>
+          <b className="text-ink">Worst with enough labels:</b> <SegmentName {...standIn} /> at{' '}
+          {printRate(standIn.accuracy)}.
+        </p>
+      )}
+      {unknown > 0 && (
+        <p>
+          {count(unknown, 'unknown value widens', 'unknown values widen')} the intervals
+          (unreadable, overdue, disputed or in review).
+        </p>
+      )}
+    </>
+  );
+}
+
+function Escape({ report, href }: { report: AccuracyReport; href: string }): ReactNode {
+  const { escape, worstEscape, escapeIsOptimistic, types } = report;
+  if (escape.labels === 0) {
+    return (
+      <p>
+        <b className="text-ink">Escape:</b>{' '}
+        {types.some(passesUnreviewed)
+          ? 'documents are accepted without review, and none of them has a label yet.'
+          : 'nothing passes unreviewed.'}
+      </p>
+    );
+  }
+
+  return (
+    <p>
+      <Link href={href} prefetch={false} className="link font-semibold text-ink">
+        Escape
+      </Link>{' '}
+      among accepted values: <span className="text-ink">{printRate(escape)}</span>.
+      {worstEscape && worstEscape.escape.estimate !== 0 && (
+        <>
+          {' '}
+          Worst in <SegmentName {...worstEscape} />: {printRate(worstEscape.escape)}.
+        </>
+      )}
+      {escapeIsOptimistic && (
+        <span className="text-warn"> It is optimistic: this set certified the thresholds.</span>
+      )}
+    </p>
   );
 }

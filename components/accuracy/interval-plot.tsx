@@ -1,44 +1,84 @@
 import type { ReactNode } from 'react';
+import { along, type Axis, shareAxis } from '@/components/charts/axis';
 import { cn } from '@/components/ui/cn';
 import type { Rate } from '@/lib/stats/interval';
+import { hasEstimate } from './print-rate';
 
-const TICKS = [0, 20, 40, 60, 80, 100];
+/** One scale for a whole table, which ends at 100% and cuts no interval short. */
+export function axisFor(rates: Rate[], spans?: number): Axis {
+  const known = rates.filter(({ estimate }) => estimate !== null);
+  return shareAxis([1, ...known.map(({ lower }) => lower)], spans);
+}
 
-const at = (share: number): string => `${share * 100}%`;
-
-export function Axis(): ReactNode {
+export function IntervalAxis({ axis }: { axis: Axis }): ReactNode {
   return (
-    <svg aria-hidden className="block h-4 w-full overflow-visible fill-ink-3 text-2xs font-normal">
-      {TICKS.map((tick) => (
-        <text key={tick} x={`${tick}%`} y={12} textAnchor="middle">
-          {tick === 100 ? '100%' : tick}
-        </text>
-      ))}
+    <>
+      <span className="sr-only">Plot</span>
+      <svg
+        aria-hidden
+        className="block h-4 w-full overflow-visible fill-ink-3 text-2xs font-normal"
+      >
+        {axis.ticks.map(({ at, label }) => (
+          <text key={at} x={`${along(axis, at)}%`} y={12} textAnchor="middle">
+            {at === axis.max ? label : label.replace('%', '')}
+          </text>
+        ))}
+      </svg>
+    </>
+  );
+}
+
+interface IntervalPlotProps {
+  axis: Axis;
+  rate: Rate;
+  /** Drawn below it, with a hollow dot. */
+  other?: Rate;
+  className?: string;
+}
+
+/** The cells beside it give the same in numbers. */
+export function IntervalPlot({ axis, rate, other, className }: IntervalPlotProps): ReactNode {
+  return (
+    <svg aria-hidden className={cn('block h-7.75 w-full overflow-visible', className)}>
+      {axis.ticks.map(({ at }) => {
+        const x = `${along(axis, at)}%`;
+        return <line key={at} x1={x} x2={x} y2="100%" className="stroke-line" />;
+      })}
+      <Interval axis={axis} rate={rate} y={other ? '33%' : '50%'} />
+      {other && <Interval axis={axis} rate={other} y="67%" isHollow />}
     </svg>
   );
 }
 
-/** The cells beside it give the same in numbers. */
-export function IntervalPlot({ rate, className }: { rate: Rate; className?: string }): ReactNode {
-  const { estimate, lower, upper } = rate;
+interface IntervalProps {
+  axis: Axis;
+  rate: Rate;
+  y: string;
+  isHollow?: boolean;
+}
+
+function Interval({ axis, rate, y, isHollow = false }: IntervalProps): ReactNode {
+  if (rate.estimate === null) return null;
+
+  const at = (share: number): string => `${along(axis, share)}%`;
   return (
-    <svg aria-hidden className={cn('block h-7.75 w-full overflow-visible', className)}>
-      {TICKS.map((tick) => (
-        <line key={tick} x1={`${tick}%`} x2={`${tick}%`} y2="100%" className="stroke-line" />
-      ))}
-      {estimate !== null && (
-        <>
-          <line
-            x1={at(lower)}
-            x2={at(upper)}
-            y1="50%"
-            y2="50%"
-            strokeLinecap="round"
-            className="stroke-current/55 stroke-2"
-          />
-          <circle cx={at(estimate)} cy="50%" r={3.5} className="fill-current" />
-        </>
+    <>
+      <line
+        x1={at(rate.lower)}
+        x2={at(rate.upper)}
+        y1={y}
+        y2={y}
+        strokeLinecap="round"
+        className={cn('stroke-2', hasEstimate(rate) ? 'stroke-current/55' : 'stroke-current/30')}
+      />
+      {hasEstimate(rate) && (
+        <circle
+          cx={at(rate.estimate)}
+          cy={y}
+          r={3}
+          className={cn('stroke-current', isHollow ? 'fill-surface' : 'fill-current')}
+        />
       )}
-    </svg>
+    </>
   );
 }

@@ -1,95 +1,105 @@
-import type { ReactNode } from 'react';
-import { Badge } from '@/components/ui/badge';
+import { type ReactNode, useState } from 'react';
+import { THRESHOLD_COLUMNS } from '@/components/thresholds/threshold-cells';
 import { Card } from '@/components/ui/card';
 import { cn } from '@/components/ui/cn';
-import { Table, TableHead, Td, Th } from '@/components/ui/table';
-import type { AccuracyReport } from '@/lib/accuracy/schema';
-import type { Rate } from '@/lib/stats/interval';
-import { Axis, IntervalPlot } from './interval-plot';
-import { RateCells } from './rate-cells';
+import { Input } from '@/components/ui/input';
+import { Table, TableHead, Th } from '@/components/ui/table';
+import type { AccuracyReport, TypeReport } from '@/lib/accuracy/schema';
+import { count, quote } from '@/lib/core/words';
+import { countSegments } from './findings';
+import type { Choice, Focus } from './focus';
+import { axisFor, IntervalAxis } from './interval-plot';
+import { RateHeads } from './rate-cells';
+import { SegmentRows } from './segment-rows';
 
-export function SegmentTable({ report: { types, worst } }: { report: AccuracyReport }): ReactNode {
-  const hasEscape = types.some(({ escape }) => escape.labels > 0);
+/** With more rows, the table scrolls by itself, folds its types and can be searched. */
+const MOST_PLAIN_ROWS = 50;
+/** A search that finds more fields than this leaves their types folded. */
+const MOST_FOUND = 200;
+
+interface SegmentTableProps {
+  report: AccuracyReport;
+  focus: Focus;
+  onChoose: (choice: Choice) => void;
+}
+
+export function SegmentTable({ report, focus, onChoose }: SegmentTableProps): ReactNode {
+  const { types, worst } = report;
+  const [search, setSearch] = useState('');
+  const [unfolded, setUnfolded] = useState<ReadonlyMap<string, boolean>>(new Map());
+
+  const isLong = types.length + countSegments(types) > MOST_PLAIN_ROWS;
+  const found = find(types, search);
+  const opensAll = search !== '' && countSegments(found) <= MOST_FOUND;
+  const isOpen = (name: string): boolean =>
+    unfolded.get(name) ??
+    (!isLong || opensAll || name === focus.documentType || name === worst?.documentType);
+
+  const rates = types.flatMap((type) => [type, ...type.fields]).map(({ accuracy }) => accuracy);
+  const view = { axis: axisFor(rates), focus, worst, onChoose };
+
   return (
-    <Card>
+    <Card className={cn(isLong && '*:[[role=group]]:max-h-[60dvh] *:[[role=group]]:scroll-pt-9')}>
+      {isLong && (
+        <div className="flex flex-wrap items-center justify-between gap-2 border-b px-4 py-2">
+          <Input
+            type="search"
+            aria-label="Find a type or field"
+            placeholder="Find a type or field"
+            value={search}
+            onChange={({ target }) => {
+              setSearch(target.value);
+              setUnfolded(new Map());
+            }}
+            className="h-button md:w-64"
+          />
+          <p role="status" className="meta">
+            {found.length > 0
+              ? `${count(found.length, 'type')} and ${count(countSegments(found), 'segment')}, worst first`
+              : `No type or field has ${quote(search)} in its name`}
+          </p>
+        </div>
+      )}
       <Table
         label="Accuracy by type and field"
-        className="whitespace-nowrap tabular-nums max-md:[&_tr>*+*]:pl-0"
+        className="whitespace-nowrap tabular-nums [&_tr>:nth-child(n+3):not(.border-l)]:pl-0 [&>thead]:sticky [&>thead]:top-0 [&>thead]:z-1 [&>thead_th]:bg-surface [&>thead_th]:py-2"
       >
         <TableHead>
-          <Th className="bg-transparent py-2 pl-4">Type and field</Th>
-          <Th className="w-1/2 bg-transparent px-6 py-2 max-md:hidden">
-            <span className="sr-only">Plot</span>
-            <Axis />
+          <Th className="pl-4">Type and field</Th>
+          <Th className="w-full min-w-44 pr-7 pl-5 max-md:hidden">
+            <IntervalAxis axis={view.axis} />
           </Th>
-          <Th className="bg-transparent text-right">Accuracy</Th>
-          <Th className="bg-transparent">Interval</Th>
-          <Th className="bg-transparent pr-4 text-right">Labels</Th>
-          {hasEscape && (
-            <>
-              <Th className="border-l bg-transparent text-right">Escape</Th>
-              <Th className="bg-transparent">Interval</Th>
-              <Th className="bg-transparent pr-4 text-right">Labels</Th>
-            </>
-          )}
+          <RateHeads name="Accuracy" />
+          <Th colSpan={THRESHOLD_COLUMNS} className="min-w-64 border-l">
+            Threshold
+          </Th>
+          <RateHeads name="Escape" />
         </TableHead>
-        {types.map(({ documentType, extractor, accuracy, escape, fields }) => (
-          <tbody key={documentType} className="not-first-of-type:border-t">
-            <RateRow rate={accuracy} escape={hasEscape ? escape : undefined} isType>
-              <code className="font-semibold">{documentType}</code>
-              {extractor && <span className="meta"> read by {extractor}</span>}
-            </RateRow>
-            {fields.map(({ name, accuracy, escape }) => {
-              const isWorst =
-                documentType === worst?.documentType &&
-                name === worst.name &&
-                accuracy.estimate !== 1;
-              return (
-                <RateRow
-                  key={name}
-                  rate={accuracy}
-                  escape={hasEscape ? escape : undefined}
-                  isWorst={isWorst}
-                >
-                  <code>{name}</code> {isWorst && <Badge tone="danger">Worst</Badge>}
-                </RateRow>
-              );
-            })}
-          </tbody>
-        ))}
+        {found.map((type) => {
+          const name = type.documentType;
+          const fold = (): void => setUnfolded(new Map(unfolded).set(name, !isOpen(name)));
+          return (
+            <SegmentRows
+              key={name}
+              view={view}
+              type={type}
+              fields={isOpen(name) ? type.fields : []}
+              onFold={isLong ? fold : undefined}
+            />
+          );
+        })}
       </Table>
     </Card>
   );
 }
 
-interface RateRowProps {
-  rate: Rate;
-  escape?: Rate;
-  isType?: boolean;
-  isWorst?: boolean;
-  children: ReactNode;
-}
-
-function RateRow({
-  rate,
-  escape,
-  isType = false,
-  isWorst = false,
-  children,
-}: RateRowProps): ReactNode {
-  return (
-    <tr className={cn('h-8 *:align-middle', isType ? 'bg-subtle' : 'border-t')}>
-      <th
-        scope="row"
-        className={cn('max-w-80 truncate pr-3 text-left font-normal', isType ? 'pl-4' : 'pl-7')}
-      >
-        {children}
-      </th>
-      <Td className="px-6 py-0 max-md:hidden">
-        <IntervalPlot rate={rate} className={cn(isWorst && 'text-danger')} />
-      </Td>
-      <RateCells rate={rate} />
-      {escape && <RateCells rate={escape} className="border-l" />}
-    </tr>
-  );
+/** A type whose own name matches keeps all its fields. */
+function find(types: TypeReport[], search: string): TypeReport[] {
+  const matches = (name: string): boolean =>
+    name.toLowerCase().includes(search.trim().toLowerCase());
+  return types.flatMap((type) => {
+    if (matches(type.documentType)) return type;
+    const fields = type.fields.filter(({ name }) => matches(name));
+    return fields.length > 0 ? { ...type, fields } : [];
+  });
 }

@@ -27,7 +27,12 @@ export function PlotCard({
   return (
     <Card aria-label={title} className={cn('flex flex-col', className)}>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1 py-2 pr-2 pl-4">
-        <div className="flex min-w-24 flex-1 items-baseline gap-2">
+        <div
+          className={cn(
+            'flex min-w-24 flex-1 items-baseline gap-2',
+            controls && 'max-sm:basis-full',
+          )}
+        >
           <h2 className="flex-none">{title}</h2>
           <p className="meta truncate">{about}</p>
         </div>

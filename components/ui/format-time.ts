@@ -40,3 +40,8 @@ export function startOfDay(day: string, daysLater = 0): string {
   date.setDate(date.getDate() + daysLater);
   return Number.isNaN(date.getTime()) ? day : date.toISOString();
 }
+
+/** The zone that `timeFormats` use, such as "Europe/Berlin". */
+export function readersZone(): string {
+  return timeFormats.exact.resolvedOptions().timeZone;
+}
