@@ -7,6 +7,7 @@ const pages = [
   { name: 'production', href: '/accuracy?basis=production' },
   { name: 'validation', href: '/accuracy?basis=validation' },
   { name: 'thresholds', href: '/accuracy/thresholds' },
+  { name: 'alarms', href: '/accuracy/alarms' },
   { name: 'sampling', href: '/accuracy/sampling' },
   { name: 'extractors', href: '/accuracy/extractors' },
 ] as const;

@@ -1,3 +1,5 @@
+import { count } from '@/lib/core/words';
+import type { Alarm } from '@/lib/drift/schema';
 import { ALARM_AT } from '@/lib/stats/cusum';
 
 export function alarmHref(id: string): string {
@@ -15,4 +17,9 @@ export function printScore(score: number): string {
 
 export function printScoreOfLimit(score: number): string {
   return `${printScore(score)} of ${ALARM_AT}`;
+}
+
+/** "12 documents", or "more than 10,000 documents" where counting has stopped. */
+export function countUnchecked({ documents, more }: Alarm['unchecked']): string {
+  return `${more ? 'more than ' : ''}${count(documents, 'document')}`;
 }

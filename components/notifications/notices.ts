@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { alarmHref } from '@/components/drift/wording';
 import type { ApiResponse } from '@/lib/client/routes';
 import type { EventName } from '@/lib/events/catalogue';
 import type { Team } from '@/lib/teams/schema';
@@ -28,6 +29,8 @@ const titles = new Map<string, string>([
 
 export const noticedTypes = [...titles.keys()];
 
+export const ALARM_RAISED: EventName = 'drift.alarm_raised';
+
 const MOST_AT_ONCE = 3;
 
 const place = z.object({ holderId: z.string().nullish(), teamId: z.string().nullish() });
@@ -43,11 +46,24 @@ export function toNotices(events: FeedEvent[], personId: string, teams: Membersh
       body: `${event.case}: ${event.summary}`,
       href: `/escalations/${event.subjectId}`,
     }));
+  return asOneIfMany(notices, 'changes in your queue', '/escalations');
+}
 
+/** What to tell a QA lead of these alarms. */
+export function toAlarmNotices(alarms: FeedEvent[]): Notice[] {
+  const notices = alarms.map(({ id, summary: body, subjectId }) => ({
+    id,
+    title: 'Drift alarm',
+    body,
+    href: alarmHref(subjectId),
+  }));
+  return asOneIfMany(notices, 'drift alarms', '/accuracy/alarms');
+}
+
+function asOneIfMany(notices: Notice[], what: string, href: string): Notice[] {
   const [first] = notices;
   if (!first || notices.length <= MOST_AT_ONCE) return notices;
-  const title = `${notices.length} changes in your queue`;
-  return [{ ...first, title, body: `${first.body}, and more`, href: '/escalations' }];
+  return [{ ...first, title: `${notices.length} ${what}`, body: `${first.body}, and more`, href }];
 }
 
 function concerns({ type, data }: FeedEvent, personId: string, teams: Membership[]): boolean {

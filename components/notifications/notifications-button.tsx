@@ -6,7 +6,7 @@ import { BindShortcut } from '@/components/keyboard/use-shortcut';
 import { Button } from '@/components/ui/button';
 import { useNotificationChoice } from './use-notification-choice';
 
-export function NotificationsButton(): ReactNode {
+export function NotificationsButton({ group = 'Queue' }: { group?: string }): ReactNode {
   const [isOn, toggle] = useNotificationChoice();
   const action = `Turn desktop notifications ${isOn ? 'off' : 'on'}`;
   return (
@@ -20,7 +20,7 @@ export function NotificationsButton(): ReactNode {
         onClick={toggle}
         className="-mr-2 px-1.75 max-md:hidden"
       />
-      <BindShortcut label={action} group="Queue" onRun={toggle} />
+      <BindShortcut label={action} group={group} onRun={toggle} />
     </>
   );
 }

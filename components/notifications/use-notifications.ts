@@ -5,18 +5,22 @@ import { useCan, useMe } from '@/lib/client/me';
 import { pause } from '@/lib/client/pause';
 import { limits } from '@/lib/core/limits';
 import { SECOND } from '@/lib/core/time';
-import { type Notice, noticedTypes, toNotices } from './notices';
+import { ALARM_RAISED, type Notice, noticedTypes, toAlarmNotices, toNotices } from './notices';
 import { useNotificationChoice } from './use-notification-choice';
 
 /** Long enough for a burst to gather. */
 const PAUSE_BETWEEN_READS = 2 * SECOND;
 
-/** Shows desktop notifications to a supervisor who has turned them on. Mount it once. */
+/** Shows desktop notifications to a supervisor or QA lead who has turned them on. Mount it once. */
 export function useNotifications(): void {
   const router = useRouter();
   const { id } = useMe();
   const [isOn] = useNotificationChoice();
-  const personId = useCan('escalations.work') && isOn ? id : null;
+  const type = [
+    ...(useCan('escalations.work') ? noticedTypes : []),
+    ...(useCan('alarms.handle') ? [ALARM_RAISED] : []),
+  ].join();
+  const personId = type && isOn ? id : null;
 
   useEffect(() => {
     if (!personId) return;
@@ -34,14 +38,15 @@ export function useNotifications(): void {
     const { signal } = watching;
     // One tab speaks for all. The request rejects if this one stops while it waits for its turn.
     navigator.locks
-      .request('holdpoint:notifications', { signal }, () => watch(personId, show, signal))
+      .request('holdpoint:notifications', { signal }, () => watch(personId, type, show, signal))
       .catch(() => undefined);
     return () => watching.abort();
-  }, [personId, router]);
+  }, [personId, type, router]);
 }
 
 async function watch(
   personId: string,
+  type: string,
   show: (notice: Notice) => void,
   signal: AbortSignal,
 ): Promise<void> {
@@ -49,12 +54,14 @@ async function watch(
   let after = 'latest';
   while (!signal.aborted) {
     try {
-      const query = { after, type: noticedTypes.join(), wait: after === 'latest' ? 0 : 25, limit };
+      const query = { after, type, wait: after === 'latest' ? 0 : 25, limit };
       const { items, nextCursor } = await api('GET /events', { query }, { signal });
-      if (items.length > 0) {
+      const escalations = items.filter((event) => event.type !== ALARM_RAISED);
+      if (escalations.length > 0) {
         const teams = await api('GET /teams', { query: { limit } }, { signal });
-        toNotices(items, personId, teams.items).forEach(show);
+        toNotices(escalations, personId, teams.items).forEach(show);
       }
+      toAlarmNotices(items.filter((event) => event.type === ALARM_RAISED)).forEach(show);
       after = nextCursor;
     } catch {
       // The page says when the server is away. The cursor stays, so nothing is missed.

@@ -8,6 +8,7 @@ import { useCan } from '@/lib/client/me';
 import { useApiQuery } from '@/lib/client/use-api';
 import type { Overview as Counts } from '@/lib/desk/schema';
 import { AdminOnlyNote } from './admin-only-note';
+import { AlarmsCard } from './alarms-card';
 import { ConflictsCard } from './conflicts-card';
 import { EscalationsCard } from './escalations-card';
 import { FirstEscalation, FirstImport } from './first-step';
@@ -36,13 +37,14 @@ export function Overview(): ReactNode {
 }
 
 function Work({
-  counts: { escalations, reviews, holds, conflicts },
+  counts: { alarms, escalations, reviews, holds, conflicts },
 }: {
   counts: Counts;
 }): ReactNode {
   const isOwner = useCan('receipts.sign');
   return (
     <div className="flex flex-wrap gap-4 *:min-w-0">
+      {alarms && alarms.open > 0 && <AlarmsCard open={alarms.open} />}
       {escalations?.any && <EscalationsCard counts={escalations} />}
       <SecondApprovalsCard />
       {reviews?.any && <ReviewsCard counts={reviews} />}

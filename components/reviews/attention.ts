@@ -1,4 +1,5 @@
-import type { Field, Reason } from '@/lib/documents/schema';
+import type { DocumentView, Field, Reason } from '@/lib/documents/schema';
+import { segmentOf } from '@/lib/documents/values';
 
 /** Whether Enter stops at a field, and the line that says why. */
 export interface Attention {
@@ -22,6 +23,17 @@ const objections: Partial<Record<Reason['code'], string>> = {
   wrong_kind: 'Not of its declared kind',
   repeat: 'The same as on an earlier document',
 };
+
+const SUSPENDED = 'Its threshold is suspended by drift';
+
+/** Those from its arrival, and one for the fields whose threshold drift has suspended since. */
+export function reasonsOf({ reasons, fields, suspendedSegments }: DocumentView): Doubts['reasons'] {
+  if (!reasons || !suspendedSegments) return reasons;
+  const names = fields
+    .map(({ name }) => name)
+    .filter((name) => suspendedSegments.includes(segmentOf(name)));
+  return [{ code: 'no_threshold', suspended: true, detail: SUSPENDED, fields: names }, ...reasons];
+}
 
 /** Reasons that a correction can put right. */
 export function isFault({ code }: Reason): boolean {
@@ -50,9 +62,10 @@ export function attentionByField(
 
 function assess(fields: Judged[], reasons: Reason[]): [string, Attention][] {
   const objected = new Map(
-    reasons
-      .filter(({ code }) => code in objections)
-      .flatMap(({ code, fields = [] }) => fields.map((name) => [name, objections[code]] as const)),
+    reasons.flatMap(({ code, suspended, fields = [] }) => {
+      const text = suspended ? SUSPENDED : objections[code];
+      return text ? fields.map((name) => [name, text] as const) : [];
+    }),
   );
   return fields.map((field) => {
     const text = objected.get(field.name);

@@ -1,5 +1,6 @@
 import { Dices, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { RecallNote } from '@/components/drift/recall-note';
 import { Note } from '@/components/ui/note';
 import type { Reason } from '@/lib/documents/schema';
 import type { Review } from '@/lib/reviews/schema';
@@ -18,6 +19,8 @@ export function RoutingNote({ review: { document, followUp } }: { review: Review
       </Note>
     );
   }
+
+  if (document.recall) return <RecallNote document={document} />;
 
   const told = reasons.filter(
     (reason) => !isFault(reason) && !(followUp && aboutConfidence.includes(reason.code)),

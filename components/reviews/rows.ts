@@ -1,7 +1,7 @@
 import { type Block, inReadingOrder, layOutFields, readCellName } from '@/lib/documents/line-items';
 import type { Verdict } from '@/lib/documents/values';
 import type { Review } from '@/lib/reviews/schema';
-import { type Attention, attentionByField, type Doubts } from './attention';
+import { type Attention, attentionByField, type Doubts, reasonsOf } from './attention';
 import { type Draft, type DraftField, draftFields } from './draft';
 
 export type RowState = Verdict | 'editing' | 'open' | 'unchecked';
@@ -72,7 +72,7 @@ export function firstPageOf({ document, suggested }: Review): number {
   const draft = { version: 0, verdicts: suggested, focus: null, typed: null };
   const { rows } = layOutRows(
     draftFields(document.fields, suggested),
-    { reasons: document.reasons, faults: null },
+    { reasons: reasonsOf(document), faults: null },
     draft,
   );
   return rows.find(({ focused }) => focused)?.box?.page ?? 1;

@@ -3,6 +3,7 @@ import { findFaults } from '@/lib/documents/document-types/find-faults';
 import type { TypeRules } from '@/lib/documents/document-types/schema';
 import type { DocumentView, Reason } from '@/lib/documents/schema';
 import type { FieldVerdict, GivenVerdict } from '@/lib/reviews/schema';
+import { reasonsOf } from './attention';
 import {
   currentValues,
   type Draft,
@@ -67,7 +68,7 @@ export function useVerdicts(
   function assess(of: Draft): Layout & Pick<Verdicts, 'faults'> {
     const fields = draftFields(document.fields, of.verdicts);
     const faults = isChecked ? findFaults(rules, currentValues(fields)) : null;
-    return { faults, ...layOutRows(fields, { reasons: document.reasons, faults }, of) };
+    return { faults, ...layOutRows(fields, { reasons: reasonsOf(document), faults }, of) };
   }
 
   const { rows, blocks, faults } = assess(draft);

@@ -79,6 +79,7 @@ const groups: Destination[][] = [
       icon: Target,
       keys: 'G A',
       permission: 'accuracy.read',
+      count: ({ alarms }) => alarms?.open,
     },
     {
       label: 'Policy gaps',

@@ -3,23 +3,16 @@ import { later, MINUTE } from '@/lib/core/time';
 import { createEscalation } from '@/lib/escalations/create-escalation';
 import { refundEscalation } from '../fixtures/refund-escalation';
 import { expectAccessible } from '../support/accessibility';
+import { noteNotifications } from '../support/notifications';
 import { expect, signIn, test } from '../support/playwright';
 
 test.use({ deskPer: 'file' });
 
 const queueOf = (page: Page) => page.getByRole('region', { name: 'Escalations' });
 
-/** A headless browser shows every tab, and has no desktop to notify. */
-function hideTabAndNoteNotifications() {
+/** A headless browser shows every tab. */
+function hideTab() {
   Object.defineProperty(document, 'hidden', { value: true });
-  window.notified = [];
-  window.Notification = class {
-    static permission = 'granted';
-    static requestPermission = async () => 'granted';
-    constructor(title, { body }) {
-      window.notified.push(`${title}. ${body}`);
-    }
-  };
 }
 
 test('an admin sets up a team, and its lead works the queue', async ({ desk, page }) => {
@@ -135,7 +128,8 @@ test('an admin sets up a team, and its lead works the queue', async ({ desk, pag
 
 test('hidden tabs share one feed, keep count and notify once', async ({ desk, page, context }) => {
   const [ines, agent] = [await desk.person('supervisor'), await desk.key('agent')];
-  await context.addInitScript(hideTabAndNoteNotifications);
+  await context.addInitScript(hideTab);
+  await context.addInitScript(noteNotifications);
   await signIn(page, ines);
   const { needsMe } = (await ines.get('/overview')).body.escalations;
   const escalate = (key) => agent.post('/escalations', { case: key, trigger: 'no_progress' });
@@ -168,7 +162,8 @@ test('hidden tabs share one feed, keep count and notify once', async ({ desk, pa
 
 test('a hidden tab keeps count on plain http', async ({ desk, page }) => {
   const [ines, agent] = [await desk.person('supervisor'), await desk.key('agent')];
-  await page.addInitScript(hideTabAndNoteNotifications);
+  await page.addInitScript(hideTab);
+  await page.addInitScript(noteNotifications);
   await page.addInitScript(() => {
     Object.defineProperty(window, 'isSecureContext', { value: false });
     Object.defineProperty(navigator, 'locks', { value: undefined });

@@ -117,7 +117,8 @@ export const uncheckedDocument = z.object({
 });
 export type UncheckedDocument = z.output<typeof uncheckedDocument>;
 
-const reason = text(1000);
+export const REASON_LENGTH = 1000;
+const reason = text(REASON_LENGTH);
 
 export const recallRequest = z.object({
   reason,

@@ -1,6 +1,7 @@
 import { Ban, Dices, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CaseLink } from '@/components/case/case-link';
+import { RecallNote } from '@/components/drift/recall-note';
 import { CopyButton } from '@/components/ui/copy-button';
 import { Note } from '@/components/ui/note';
 import { Properties, Property } from '@/components/ui/properties';
@@ -47,6 +48,7 @@ export function DocumentHeading({ document }: { document: DocumentView }): React
         </Note>
       )}
       <Routing document={document} />
+      <RecallNote document={document} />
     </div>
   );
 }
