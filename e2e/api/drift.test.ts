@@ -85,9 +85,7 @@ describe('the watch', () => {
     expect(await stateOf(type.total)).toMatchObject(after(true, false, true));
 
     await lead.put('/document-types/altered', { fields: [{ segment: 'total', kind: 'money' }] });
-    await expect
-      .poll(() => stateOf(type.total), { timeout: 10_000 })
-      .toMatchObject(after(true, false, false));
+    await expect.poll(() => stateOf(type.total)).toMatchObject(after(true, false, false));
   });
 
   test('starts again with a new threshold, which ignores what the old one let through', async () => {
