@@ -29,7 +29,9 @@ export function RecallForm(props: RecallFormProps): ReactNode {
   const close = useApiMutation('POST /drift/alarms/{id}/close', { onSuccess: discard });
 
   const isRecalling = recall.progress !== null;
-  if (status === 'closed' && unchecked.documents === 0 && !isRecalling) return null;
+  // Whether its samples are still accepted is hidden, so they count until there has been a recall.
+  const mayHaveMore = unchecked.documents > 0 || (unchecked.samples > 0 && alarm.recalled === 0);
+  if (status === 'closed' && !mayHaveMore && !isRecalling) return null;
 
   const needsReason = !reason.trim() && 'Write a reason first.';
   const documents = chosen.length > 0 ? chosen : undefined;

@@ -19,10 +19,7 @@ const scoreAxis: Axis = {
 
 export function ScorePlot({ alarm }: { alarm: Alarm }): ReactNode {
   return (
-    <PlotCard
-      title="Drift score"
-      about="It rises with each wrong sample, and sinks with a right one"
-    >
+    <PlotCard title="Drift score" about="Rises with each wrong sample">
       {(isTable) => (isTable ? <ScoreTable alarm={alarm} /> : <Curve alarm={alarm} />)}
     </PlotCard>
   );
@@ -69,7 +66,7 @@ function ScoreTable({ alarm: { points } }: { alarm: Alarm }): ReactNode {
       <Table label="Drift score after each sample" className="tabular-nums">
         <TableHead>
           <Th>Sample</Th>
-          <Th>Final</Th>
+          <Th>Observed</Th>
           <Th>Label</Th>
           <Th className="text-right">Score</Th>
         </TableHead>

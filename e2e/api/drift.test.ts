@@ -4,7 +4,7 @@ import { readWatch } from '@/lib/drift/read-watch';
 import type { Alarm, Watch } from '@/lib/drift/schema';
 import { watch } from '@/lib/stats/cusum';
 import { accuracy, allCorrect, ask, extraction, send } from '../fixtures/documents';
-import { submit, take, wrongTotal } from '../fixtures/documents';
+import { reviewTwice, submit, take, wrongTotal } from '../fixtures/documents';
 import { type WatchedType, watchedType, WRONG_TO_ALARM } from '../fixtures/drift';
 import { setUpDesk, type TestKey, type TestPerson } from '../support/vitest';
 
@@ -86,6 +86,27 @@ describe('the watch', () => {
 
     await lead.put('/document-types/altered', { fields: [{ segment: 'total', kind: 'money' }] });
     await expect.poll(() => stateOf(type.total)).toMatchObject(after(true, false, false));
+  });
+
+  test('waits for a second review, and for the settlement of a dispute', async () => {
+    const type = await watchedType(desk, lead, 'twice');
+    const [ana, ben] = [await desk.person('reviewer'), await desk.person('reviewer')];
+    const review = async (person: TestPerson, fields: typeof allCorrect) =>
+      submit(person, await take(person, 'sample', type.name), fields);
+    await reviewTwice(desk, type.name);
+
+    await type.send(1, 'samples');
+    await review(ana, wrongTotal);
+    expect(await stateOf(type.total)).toMatchObject(after());
+    await review(ben, wrongTotal);
+    expect(await stateOf(type.total)).toMatchObject(after(true));
+
+    await type.send(1, 'samples');
+    await review(ana, wrongTotal);
+    await review(ben, allCorrect);
+    expect(await stateOf(type.total)).toMatchObject(after(true));
+    await submit(lead, await take(lead, 'dispute', type.name), allCorrect);
+    expect(await stateOf(type.total)).toMatchObject(after(true, false));
   });
 
   test('starts again with a new threshold, which ignores what the old one let through', async () => {

@@ -83,6 +83,17 @@ describe.each(readdirSync(stored))('a desk that was stored at %s', (last) => {
 
   const thresholds = recorded.answers['/document-types/invoice']?.thresholds;
   if (thresholds) {
+    test('watches the samples that its thresholds had accepted', async () => {
+      const { db } = desk.context();
+      await expect.poll(() => db.driftBacklog.count()).toBe(0);
+
+      const [{ id: thresholdId, observations }] = (await auditor.get('/drift')).body.thresholds;
+      const document = { route: 'accepted', fields: { some: { thresholdId } } } as const;
+      const labelled = await db.sample.count({ where: { labelledAt: { not: null }, document } });
+      expect(labelled).toBeGreaterThan(0);
+      expect(observations).toBe(labelled);
+    });
+
     test('routes by the thresholds that were in force', async () => {
       const invoice = (id: string, below: number) =>
         extraction(id, 'invoice', {
