@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { ThresholdState } from '@/components/thresholds/threshold-state';
+import { standingOf, ThresholdState } from '@/components/thresholds/threshold-state';
 import { printConfidence } from '@/components/thresholds/wording';
 import { cn } from '@/components/ui/cn';
 import { Select } from '@/components/ui/input';
@@ -99,11 +99,13 @@ export function FieldRow({ rule, examples, threshold, onChange, onRemove }: Prop
       <Td className="border-l">
         {threshold ? (
           <span
-            title={`Set by ${threshold.activatedBy.name}`}
+            title={`Put in force by ${threshold.activatedBy.name}`}
             className="flex justify-between gap-2"
           >
-            <ThresholdState standing="manual" />
-            <span className="tabular-nums">{printConfidence(threshold.confidence)}</span>
+            <ThresholdState standing={standingOf(threshold)} basis={threshold.basis} />
+            {threshold.standing !== 'suspended' && (
+              <span className="tabular-nums">{printConfidence(threshold.confidence)}</span>
+            )}
           </span>
         ) : (
           <ThresholdState standing="none" />

@@ -1,9 +1,11 @@
 'use client';
 
-import { Pencil, Plus } from 'lucide-react';
+import { BadgeCheck, Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ThresholdsDialog } from '@/components/thresholds/thresholds-dialog';
+import { thresholdsHref } from '@/components/thresholds/thresholds-href';
 import { Button } from '@/components/ui/button';
+import { ButtonLink } from '@/components/ui/button-link';
 import { Card, CardFooter } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Heading } from '@/components/ui/heading';
@@ -11,7 +13,7 @@ import { Select } from '@/components/ui/input';
 import { Table, TableHead, Th } from '@/components/ui/table';
 import { useCan } from '@/lib/client/me';
 import { ruleOf } from '@/lib/documents/document-types/rule-of';
-import type { DocumentTypeView } from '@/lib/documents/document-types/schema';
+import type { DocumentTypeView, Threshold } from '@/lib/documents/document-types/schema';
 import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
 import { AddFieldDialog } from './add-field-dialog';
 import { type Editor, withoutRule, withRule } from './edit-rules';
@@ -20,6 +22,7 @@ import { FieldRow } from './field-row';
 export function FieldTable({ type, ...editor }: Editor & { type: DocumentTypeView }): ReactNode {
   const { rules, segments, onChange } = editor;
   const canSetThresholds = useCan('thresholds.set');
+  const canSeeOffers = useCan('accuracy.read');
   const [dialog, setDialog] = useState<'field' | 'thresholds' | null>(null);
   const close = (): void => setDialog(null);
 
@@ -27,11 +30,13 @@ export function FieldTable({ type, ...editor }: Editor & { type: DocumentTypeVie
   const extractors = [...new Set(named.map((name) => name ?? UNNAMED_EXTRACTOR))];
   const [chosen, choose] = useState<string | null>(null);
   const extractor = chosen ?? extractors[0];
-  const thresholds = new Map(
-    type.thresholds
-      .filter((threshold) => (threshold.extractor ?? UNNAMED_EXTRACTOR) === extractor)
-      .map((threshold) => [threshold.segment, threshold]),
-  );
+  const bySegment = (all: Threshold[]): Map<string, Threshold> =>
+    new Map(
+      all
+        .filter((threshold) => (threshold.extractor ?? UNNAMED_EXTRACTOR) === extractor)
+        .map((threshold) => [threshold.segment, threshold]),
+    );
+  const [thresholds, suspended] = [bySegment(type.thresholds), bySegment(type.suspendedThresholds)];
   const examples = new Map(type.segments.map(({ segment, examples }) => [segment, examples]));
 
   const actions = (
@@ -63,6 +68,11 @@ export function FieldTable({ type, ...editor }: Editor & { type: DocumentTypeVie
           Set thresholds
         </Button>
       )}
+      {canSeeOffers && extractor && (
+        <ButtonLink href={thresholdsHref(type.name, extractor)} prefetch={false}>
+          <BadgeCheck /> Certification
+        </ButtonLink>
+      )}
     </div>
   );
 
@@ -80,7 +90,7 @@ export function FieldTable({ type, ...editor }: Editor & { type: DocumentTypeVie
               <Th className="w-34">Kind</Th>
               <Th className="w-44">Written as</Th>
               <Th className="w-20">Required</Th>
-              <Th className="w-52 truncate border-l">
+              <Th className="w-64 truncate border-l">
                 Threshold{extractor && extractor !== UNNAMED_EXTRACTOR && ` for ${extractor}`}
               </Th>
             </TableHead>
@@ -90,7 +100,7 @@ export function FieldTable({ type, ...editor }: Editor & { type: DocumentTypeVie
                   key={segment}
                   rule={ruleOf(rules, segment)}
                   examples={examples.get(segment)}
-                  threshold={thresholds.get(segment)}
+                  threshold={thresholds.get(segment) ?? suspended.get(segment)}
                   onChange={
                     onChange &&
                     ((rule) =>

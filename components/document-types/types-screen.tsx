@@ -4,7 +4,7 @@ import { FileCog, Plus } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { DocumentsTabs } from '@/components/documents/documents-tabs';
-import { ThresholdState } from '@/components/thresholds/threshold-state';
+import { standingOf, ThresholdState } from '@/components/thresholds/threshold-state';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -14,8 +14,9 @@ import { QueryState } from '@/components/ui/query-state';
 import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
 import { useCan } from '@/lib/client/me';
 import { useApiList } from '@/lib/client/use-api';
+import { groupBy } from '@/lib/core/group-by';
 import { count } from '@/lib/core/words';
-import type { TypeInList } from '@/lib/documents/document-types/schema';
+import type { Threshold, TypeInList } from '@/lib/documents/document-types/schema';
 import { DeclareDialog } from './declare-dialog';
 import { typeHref } from './type-href';
 
@@ -71,29 +72,40 @@ function TypeTable({ types }: { types: TypeInList[] }): ReactNode {
         <Th>Thresholds</Th>
       </TableHead>
       <tbody>
-        {types.map(({ name, documents, fields, checks, repeatKey, thresholds }) => (
-          <Tr key={name}>
-            <Td className="wrap-anywhere">
-              <Link href={typeHref(name)} prefetch={false} className="link">
-                <code>{name}</code>
-              </Link>
-            </Td>
-            <Td className="text-right tabular-nums">{documents.toLocaleString('en-US')}</Td>
-            <Td className="pl-8">{fields.length > 0 ? count(fields.length, 'field') : none}</Td>
-            <Td>{checks.length > 0 ? count(checks.length, 'check') : none}</Td>
-            <Td className="wrap-anywhere">
-              {repeatKey.length > 0 ? <code>{repeatKey.join(', ')}</code> : none}
-            </Td>
-            <Td>
-              {thresholds.length > 0 ? (
-                <ThresholdState standing="manual">{thresholds.length} uncertified</ThresholdState>
-              ) : (
-                <ThresholdState standing="none" />
-              )}
-            </Td>
-          </Tr>
-        ))}
+        {types.map(
+          ({ name, documents, fields, checks, repeatKey, thresholds, suspendedThresholds }) => (
+            <Tr key={name}>
+              <Td className="wrap-anywhere">
+                <Link href={typeHref(name)} prefetch={false} className="link">
+                  <code>{name}</code>
+                </Link>
+              </Td>
+              <Td className="text-right tabular-nums">{documents.toLocaleString('en-US')}</Td>
+              <Td className="pl-8">{fields.length > 0 ? count(fields.length, 'field') : none}</Td>
+              <Td>{checks.length > 0 ? count(checks.length, 'check') : none}</Td>
+              <Td className="wrap-anywhere">
+                {repeatKey.length > 0 ? <code>{repeatKey.join(', ')}</code> : none}
+              </Td>
+              <Td>
+                <Standings thresholds={[...thresholds, ...suspendedThresholds]} />
+              </Td>
+            </Tr>
+          ),
+        )}
       </tbody>
     </Table>
+  );
+}
+
+function Standings({ thresholds }: { thresholds: Threshold[] }): ReactNode {
+  if (thresholds.length === 0) return <ThresholdState standing="none" />;
+  return (
+    <span className="flex flex-wrap gap-x-3">
+      {groupBy(thresholds, standingOf).map((alike) => (
+        <ThresholdState key={alike[0].standing} standing={standingOf(alike[0])}>
+          {alike.length} {alike[0].standing}
+        </ThresholdState>
+      ))}
+    </span>
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { OffersNote } from '@/components/thresholds/offers-note';
 import { Bar, BarTitle, Body, Page } from '@/components/ui/page';
 import { QueryState } from '@/components/ui/query-state';
 import { Skeleton } from '@/components/ui/skeleton';
@@ -37,7 +38,7 @@ export function Overview(): ReactNode {
 }
 
 function Work({
-  counts: { alarms, escalations, reviews, holds, conflicts },
+  counts: { alarms, escalations, reviews, holds, conflicts, offers },
 }: {
   counts: Counts;
 }): ReactNode {
@@ -45,6 +46,7 @@ function Work({
   return (
     <div className="flex flex-wrap gap-4 *:min-w-0">
       {alarms && alarms.open > 0 && <AlarmsCard open={alarms.open} />}
+      {offers && <OffersNote waiting={offers} />}
       {escalations?.any && <EscalationsCard counts={escalations} />}
       <SecondApprovalsCard />
       {reviews?.any && <ReviewsCard counts={reviews} />}

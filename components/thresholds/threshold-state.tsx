@@ -2,6 +2,7 @@ import { BadgeCheck, Eye, type LucideIcon, Pencil, TriangleAlert } from 'lucide-
 import type { ReactNode } from 'react';
 import { State } from '@/components/ui/state';
 import type { Tone } from '@/components/ui/tone';
+import type { Threshold } from '@/lib/documents/document-types/schema';
 import type { Basis, Standing } from '@/lib/documents/thresholds/schema';
 
 const looks: Record<Standing, { tone: Tone; icon: LucideIcon; words: string }> = {
@@ -10,6 +11,11 @@ const looks: Record<Standing, { tone: Tone; icon: LucideIcon; words: string }> =
   certified: { tone: 'ok', icon: BadgeCheck, words: 'Certified' },
   suspended: { tone: 'danger', icon: TriangleAlert, words: 'Suspended by drift' },
 };
+
+/** In a type's list of thresholds, a manual one goes by "uncertified". */
+export function standingOf({ standing }: Threshold): Standing {
+  return standing === 'uncertified' ? 'manual' : standing;
+}
 
 interface Props {
   standing: Standing;

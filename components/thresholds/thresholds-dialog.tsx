@@ -11,14 +11,15 @@ import { announce } from '@/components/ui/toast';
 import { useDraft } from '@/components/ui/use-draft';
 import { useApiMutation } from '@/lib/client/use-api';
 import { listSome } from '@/lib/core/words';
-import type { Threshold } from '@/lib/documents/document-types/schema';
 import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
+import { ReasonField } from './reason-field';
 
 interface Props {
   name: string;
   extractor: string;
   segments: string[];
-  thresholds: Map<string, Threshold>;
+  /** Those in force, by segment. */
+  thresholds: Map<string, { confidence: number; standing: string }>;
   onClose: () => void;
 }
 
@@ -59,6 +60,9 @@ export function ThresholdsDialog(props: Props): ReactNode {
     .map(({ segment, text, seen }) => ({ segment, confidence: readConfidence(text), seen }))
     .filter(({ segment, confidence }) => confidence !== inForce(segment));
   const without = segments.filter((segment) => textOf(segment).trim() === '');
+  const losing = changes
+    .map(({ segment }) => segment)
+    .filter((segment) => thresholds.get(segment)?.standing === 'certified');
   const isUnread = changes.some(({ confidence }) => Number.isNaN(confidence));
 
   return (
@@ -73,6 +77,7 @@ export function ThresholdsDialog(props: Props): ReactNode {
         <Note tone="warn" icon={TriangleAlert}>
           <b>Uncertified.</b> Nothing guarantees how often an accepted value is wrong. Accuracy
           shows the escape rate as samples are reviewed.{' '}
+          {losing.length > 0 && `This ends the certified threshold of ${listSome(losing)}. `}
           {without.length > 0 &&
             without.length < segments.length &&
             `A document that has ${listSome(without)} is still always reviewed.`}
@@ -95,8 +100,9 @@ export function ThresholdsDialog(props: Props): ReactNode {
             label={<code className="wrap-anywhere">{segment}</code>}
             error={Number.isNaN(readConfidence(textOf(segment))) ? NOT_A_CONFIDENCE : null}
             hint={
-              changes.some((each) => each.segment === segment) &&
-              `Now ${inForce(segment) ?? 'none'}`
+              changes.some((each) => each.segment === segment)
+                ? `Now ${inForce(segment) ?? 'none'}`
+                : thresholds.get(segment)?.standing === 'certified' && 'Certified'
             }
           >
             <Input
@@ -120,12 +126,7 @@ export function ThresholdsDialog(props: Props): ReactNode {
           </Button>
         )}
       </div>
-      <Field label="Reason" aside="Optional. It is recorded with your name.">
-        <Input
-          value={draft.reason}
-          onChange={({ target }) => setDraft({ ...draft, reason: target.value })}
-        />
-      </Field>
+      <ReasonField value={draft.reason} onChange={(reason) => setDraft({ ...draft, reason })} />
     </Dialog>
   );
 }

@@ -134,13 +134,25 @@ const allowed = [
       'GET /accuracy/export',
     ],
   ],
-  [`qa_lead key:admin ${overseers}`, ['GET /thresholds']],
   [`qa_lead key:admin ${overseers}`, ['GET /drift', 'GET /drift/alarms']],
   [`qa_lead ${overseers}`, ['GET /drift/alarms/{id}', 'GET /drift/alarms/{id}/documents']],
   ['qa_lead', ['POST /drift/alarms/{id}/recall', 'POST /drift/alarms/{id}/close']],
   ['qa_lead', ['PATCH /document-types/{name}/sampling']],
+  [
+    `qa_lead key:admin ${overseers}`,
+    ['GET /thresholds', 'GET /document-types/{name}/thresholds/history'],
+  ],
   ['qa_lead admin key:admin', ['PUT /document-types/{name}', 'POST /document-types/{name}/trial']],
-  ['qa_lead', ['POST /document-types/{name}/thresholds']],
+  [
+    'qa_lead',
+    [
+      'POST /document-types/{name}/thresholds',
+      'POST /document-types/{name}/thresholds/activate',
+      'PUT /document-types/{name}/target',
+      'POST /thresholds/{id}/remove',
+      'POST /thresholds/{id}/restore',
+    ],
+  ],
   [
     `reviewer qa_lead key:admin ${agents} ${overseers}`,
     ['GET /document-types', 'GET /document-types/{name}'],

@@ -54,7 +54,7 @@ test('a QA lead declares rules, tries them, and lets sure documents pass', async
   await dialog.getByLabel('supplier').fill('0,9');
   await dialog.getByRole('button', { name: 'Copy the first to all' }).click();
   await page.keyboard.press('Control+Enter');
-  await expect(page.getByRole('cell', { name: 'Uncertified 0.90' })).toHaveCount(4);
+  await expect(page.getByRole('cell', { name: 'Uncertified manual 0.90' })).toHaveCount(4);
 
   const { documents } = await send(
     agent,

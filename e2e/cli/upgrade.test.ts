@@ -6,6 +6,7 @@ import { openStorage } from '@/lib/cli/open-storage';
 import { readSettings } from '@/lib/cli/settings';
 import { migrate, readMigrations } from '@/lib/db/migrate';
 import { withClient } from '@/lib/db/with-client';
+import { candidates, everyDocument } from '@/lib/documents/thresholds/trials';
 import { accuracy, extraction, send, submit, take } from '../fixtures/documents';
 import { brokenLinks } from '../support/broken-links';
 import { startDesk, type TestDesk } from '../support/desk';
@@ -92,6 +93,28 @@ describe.each(readdirSync(stored))('a desk that was stored at %s', (last) => {
       const labelled = await db.sample.count({ where: { labelledAt: { not: null }, document } });
       expect(labelled).toBeGreaterThan(0);
       expect(observations).toBe(labelled);
+    });
+
+    test('has the history of its thresholds, the work that they saved, and its trials', async () => {
+      const { db } = desk.context();
+      const subject = { documentType: 'invoice', extractor: thresholds[0].extractor };
+      const query = `extractor=${subject.extractor}&segment=total`;
+      const { items } = (await auditor.get(`/document-types/invoice/thresholds/history?${query}`))
+        .body;
+
+      expect(items.map(({ reason }) => reason)).toEqual(['One slipped through.', 'A first guess.']);
+      for (const { id: thresholdId, confidence, values, spared } of items) {
+        const passed = { thresholdId, confidence: { gte: confidence }, document: { sample: null } };
+        expect(values).toBe(await db.field.count({ where: { thresholdId } }));
+        expect(spared).toBe(await db.field.count({ where: passed }));
+      }
+
+      const counter = await db.segmentTrials.findFirst({ where: { ...subject, segment: 'total' } });
+      for (const basis of ['production', 'validation'] as const) {
+        const rows = await db.$queryRaw(candidates(basis, everyDocument(basis, subject)));
+        const trials = rows.filter(({ segment, isTrial }) => segment === 'total' && isTrial);
+        expect(counter[basis]).toBe(trials.length);
+      }
     });
 
     test('routes by the thresholds that were in force', async () => {

@@ -1,6 +1,7 @@
 import { operation } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
 import { countAlarms } from '@/lib/drift/alarm-view';
+import { countWaitingOffers } from '@/lib/documents/thresholds/offers';
 import { countEscalations } from '@/lib/escalations/count-escalations';
 import { countConflicts } from '@/lib/evidence/list-conflicts';
 import { countHolds } from '@/lib/holds/list-holds';
@@ -12,4 +13,5 @@ export const readOverview = operation('desk.browse', async (ctx) => ({
   conflicts: can(ctx.actor, 'conflicts.read') ? await countConflicts(ctx) : null,
   reviews: can(ctx.actor, 'documents.read') ? await countReviews(ctx) : null,
   alarms: can(ctx.actor, 'alarms.read') ? await countAlarms(ctx) : null,
+  offers: can(ctx.actor, 'thresholds.set') ? await countWaitingOffers(ctx) : null,
 }));

@@ -4,6 +4,7 @@ import { attempt, fact, message } from '@/lib/cases/schema';
 import { conversation, reply } from '@/lib/conversation/schema';
 import { instant } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
+import { waitingOffers } from '@/lib/documents/thresholds/schema';
 import { escalationCounts } from '@/lib/escalations/count-escalations';
 import { conflictCounts, evidence } from '@/lib/evidence/schema';
 import { hold, holdCounts } from '@/lib/holds/schema';
@@ -15,6 +16,7 @@ export const overview = z.object({
   conflicts: conflictCounts.nullable(),
   reviews: reviewCounts.nullable(),
   alarms: z.object({ open: z.int() }).nullable(),
+  offers: waitingOffers.nullable().describe('Certified thresholds that wait for a QA lead.'),
 });
 export type Overview = z.output<typeof overview>;
 

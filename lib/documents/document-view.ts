@@ -7,6 +7,7 @@ import type { FileInfo } from '@/lib/files/stored-files';
 import { findRecall } from './find-recall';
 import { box, type document, reasons, type Span } from './schema';
 import { findSecondLooks, unreviewed, withoutVerdicts } from './second-look';
+import { findRoutingRules, type RoutingRule } from './thresholds/routing-rules';
 import { finalValueOf } from './values';
 
 /** The extraction by that extractor, or else the newest under the caller's id. */
@@ -91,18 +92,24 @@ export async function viewDocument(
     where: { documentId: id },
     orderBy: { position: 'asc' },
   });
-  const thresholds = await findThresholds(ctx, judged);
-  const levels = new Map(thresholds.map(({ id, confidence }) => [id, confidence]));
 
   const isSecond =
     secondLook || (drawn?.labelledAt != null && (await findSecondLooks(ctx)).has(id));
   const { sample, ...row } = { ...stored, sample: drawn, ...(isSecond ? unreviewed : {}) };
   const fields = isSecond ? withoutVerdicts(judged) : judged;
 
+  const blind = isBlind(ctx, sample);
+  const rules = blind ? [] : await findRoutingRules(ctx, fields);
+  const levels = new Map(rules.map(({ id, confidence }) => [id, confidence]));
+  const ruleById = new Map<string | null, RoutingRule>(rules.map((rule) => [rule.id, rule]));
+
   return {
     ...viewHeading(ctx, row, sample),
-    ...(isBlind(ctx, sample) ? {} : await viewDrift(ctx, row, thresholds)),
-    fields: viewFields(ctx, row, sample, fields, levels),
+    ...(blind ? {} : await viewDrift(ctx, row, rules)),
+    fields: viewFields(ctx, row, sample, fields, levels).map((field, index) => ({
+      ...field,
+      rule: blind ? undefined : (ruleById.get(fields[index]?.thresholdId ?? null) ?? null),
+    })),
     file: await findFile(ctx, row.key),
     sourceText: row.sourceText,
     reviewedBy: row.reviewedAt && (await findReviewer(ctx, id)),
@@ -157,15 +164,10 @@ export function viewFields(
   }));
 }
 
-async function findThresholds({ db }: Context, fields: Row.Field[]): Promise<Row.Threshold[]> {
-  const ids = [...new Set(fields.flatMap(({ thresholdId }) => thresholdId ?? []))];
-  return ids.length > 0 ? db.threshold.findMany({ where: { id: { in: ids } } }) : [];
-}
-
 async function viewDrift(
   ctx: Context,
   { id, route, status }: Row.Document,
-  thresholds: Row.Threshold[],
+  thresholds: RoutingRule[],
 ): Promise<Pick<View, 'recall' | 'suspendedSegments'>> {
   const suspended = thresholds.flatMap(({ segment, suspendedAt }) => (suspendedAt ? segment : []));
   const mayBeRecalled = route === 'accepted' && status !== 'accepted';

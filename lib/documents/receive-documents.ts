@@ -7,6 +7,8 @@ import { type Entry, identityOf, readBareEntry, readBatch } from './read-batch';
 import type { Routing } from './route-document';
 import { type BatchEnvelope, reasons, type ReceivedBatch } from './schema';
 import { storeArrivals } from './store-arrivals';
+import { countSavings } from './thresholds/count-savings';
+import { countValidationTrials, endFile } from './thresholds/validation-trials';
 
 interface Known extends Routing {
   id: string;
@@ -24,7 +26,8 @@ export const receiveDocuments = operation(
 
     const known = await findKnown(ctx, entries);
     const fresh = firstOfEach(entries).filter(({ identity }) => !known.has(identity));
-    const arrivals = fresh.length > 0 ? await transact(ctx, (tx) => admit(tx, fresh)) : [];
+    const arrivals = fresh.length > 0 ? await transact(ctx, (tx) => admit(tx, fresh, batch)) : [];
+    if (batch.more === false) await endFile(ctx);
     for (const arrival of arrivals) {
       const sample = arrival.sampling?.sampled ? { labelledAt: null } : null;
       known.set(arrival.identity, { ...arrival, sample });
@@ -71,9 +74,15 @@ function byIndex(one: { index: number }, other: { index: number }): number {
   return one.index - other.index;
 }
 
-async function admit(tx: Transaction, entries: Entry[]): Promise<Arrival[]> {
+async function admit(
+  tx: Transaction,
+  entries: Entry[],
+  { more }: BatchEnvelope,
+): Promise<Arrival[]> {
   const arrivals = await storeArrivals(tx, await planArrivals(tx, entries));
   if (arrivals.length > 0) announceArrivals(tx, arrivals);
+  await countSavings(tx, arrivals);
+  await countValidationTrials(tx, arrivals, { isOfFile: more !== undefined });
   return arrivals;
 }
 

@@ -10,6 +10,7 @@ interface Rollup {
   route: Route;
   segment: string;
   documents: number;
+  unreviewed: number;
   heaviest: number;
 }
 
@@ -26,11 +27,13 @@ export async function rollUpArrivals({ db, now }: Transaction, arrivals: Arrival
 
   await db.$executeRaw`
     INSERT INTO "ArrivalRollup" AS kept
-      ("documentType", extractor, day, route, segment, documents, heaviest)
-    SELECT "documentType", extractor, ${utcDay(now)}::date, route, segment, documents, heaviest
+      ("documentType", extractor, day, route, segment, documents, unreviewed, heaviest)
+    SELECT "documentType", extractor, ${utcDay(now)}::date, route, segment, documents,
+      unreviewed, heaviest
     FROM jsonb_populate_recordset(NULL::"ArrivalRollup", ${JSON.stringify(rollUp(arrivals))}::jsonb)
     ON CONFLICT ("documentType", extractor, day, route, segment) DO UPDATE SET
       documents = kept.documents + excluded.documents,
+      unreviewed = kept.unreviewed + excluded.unreviewed,
       heaviest = greatest(kept.heaviest, excluded.heaviest)`;
 }
 
@@ -40,12 +43,23 @@ function rollUp(arrivals: Arrival[]): Rollup[] {
     if (!sampling) continue;
 
     const { documentType, extractor = '', fields } = document;
+    const skipsReview = route === 'accepted' && !sampling.sampled;
     for (const [segment, values] of countValues(fields)) {
       const key = JSON.stringify([documentType, extractor, route, segment]);
       const kept = rollups.get(key);
       const documents = (kept?.documents ?? 0) + 1;
+      const unreviewed =
+        (kept?.unreviewed ?? 0) + Number(skipsReview && segment === WHOLE_DOCUMENT);
       const heaviest = Math.max(kept?.heaviest ?? 0, values / sampling.rate);
-      rollups.set(key, { documentType, extractor, route, segment, documents, heaviest });
+      rollups.set(key, {
+        documentType,
+        extractor,
+        route,
+        segment,
+        documents,
+        unreviewed,
+        heaviest,
+      });
     }
   }
   return [...rollups.values()];

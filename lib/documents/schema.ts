@@ -117,11 +117,21 @@ export const newDocument = z
   .superRefine(refuseStraySpans);
 export type NewDocument = z.output<typeof newDocument>;
 
-export const batchEnvelope = z.object({ documents: z.array(z.unknown()) });
+const more = z
+  .boolean()
+  .optional()
+  .catch(undefined)
+  .describe(
+    'For a file that takes several batches: true on all but the last, and false on that. ' +
+      'Certification then waits for the whole file, or for ten minutes of silence.',
+  );
+
+export const batchEnvelope = z.object({ documents: z.array(z.unknown()), more });
 export type BatchEnvelope = z.output<typeof batchEnvelope>;
 
 export const newBatch = z.object({
   documents: z.array(newDocument).max(limits.documentsPerBatch),
+  more,
 });
 
 const route = z.enum(['review', 'accepted', 'validation']);
@@ -180,6 +190,18 @@ export type ReceivedBatch = z.output<typeof receivedBatch>;
 
 export const verdict = z.enum(verdicts);
 
+export const routingRule = z
+  .object({
+    id: z.string(),
+    confidence: z.number(),
+    standing: z.enum(['manual', 'certified']),
+    basis: z.enum(['production', 'validation']).nullable().describe('Of its certificate.'),
+    target: z.number().nullable().describe('The error rate that it was certified for.'),
+    activatedBy: personName,
+    activatedAt: instant,
+  })
+  .meta({ id: 'RoutingRule' });
+
 const field = z.object({
   name: z.string(),
   value: z.string().nullable().describe('What the machine read.'),
@@ -192,6 +214,7 @@ const field = z.object({
   checked: z.boolean().describe('Whether a person gave a verdict on it.'),
   confidence: z.number().nullable().optional(),
   threshold: z.number().nullable().optional().describe('The one in force when it arrived.'),
+  rule: routingRule.nullable().optional().describe('The decision behind that threshold.'),
   truth: z.string().optional(),
   box: box.nullable(),
   span: span.nullable(),

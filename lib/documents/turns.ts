@@ -5,6 +5,7 @@ import { isCaughtUp } from './labels/counted';
 import { retally } from './labels/retally';
 import { lockTypes } from './lock-types';
 import { sampleCutoff } from './periods';
+import { countTurns } from './thresholds/start-attempts';
 
 // The risk queue reaches bad samples first. Counting labels as they come would make accuracy look
 // worse than it is, so each waits for its turn in the random order. The type must be locked.
@@ -58,4 +59,5 @@ async function giveTurns(tx: Transaction, where: Prisma.Sql): Promise<void> {
     () => tx.db.$executeRaw`
       UPDATE "Sample" SET "turnAt" = ${tx.now} WHERE "documentId" = ANY(${ids}::text[])`,
   );
+  await countTurns(tx, ids);
 }

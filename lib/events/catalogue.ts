@@ -15,6 +15,7 @@ import { proposalEvents } from './types/proposals';
 import { reviewEvents } from './types/reviews';
 import { samplingEvents } from './types/sampling';
 import { teamEvents } from './types/teams';
+import { thresholdEvents } from './types/thresholds';
 
 export const catalogue = {
   ...accessEvents,
@@ -28,6 +29,7 @@ export const catalogue = {
   ...teamEvents,
   ...documentTypeEvents,
   ...samplingEvents,
+  ...thresholdEvents,
   ...documentEvents,
   ...reviewEvents,
   ...driftEvents,

@@ -5,7 +5,8 @@ import type { Page } from './pages/join-pages';
 /** A desk of an earlier version answers without warnings. */
 export type Answer = Pick<ReceivedBatch, 'documents' | 'errors'> & Partial<ReceivedBatch>;
 
-export type SendBatch = (documents: NewDocument[]) => Promise<Answer>;
+/** `more` says whether the file goes on after this batch. */
+export type SendBatch = (documents: NewDocument[], more?: boolean) => Promise<Answer>;
 
 /** Where an import goes: through the API, straight into the database, or nowhere. */
 export interface Destination {

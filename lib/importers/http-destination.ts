@@ -28,7 +28,7 @@ export function httpDestination(server: Server): Destination {
   };
 
   return {
-    send: (documents) => post('/documents', { documents }, answer),
+    send: (documents, more) => post('/documents', { documents, more }, answer),
     findByName: async (names) => (await post('/file-matches', { names }, namedDocuments)).items,
     async attach(id, page) {
       const path = `/documents/${encodeURIComponent(id)}/file`;

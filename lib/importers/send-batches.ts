@@ -9,7 +9,7 @@ import type { Place, Refused, Warning } from './reading';
 
 export type Sent = { imported: Imported; ready: Ready } | Refused | Warning;
 
-const ROOM = limits.jsonBytes - JSON.stringify({ documents: [] }).length;
+const ROOM = limits.jsonBytes - JSON.stringify({ documents: [], more: false }).length;
 const utf8 = new TextEncoder();
 
 /**
@@ -39,7 +39,7 @@ export async function* sendBatches(
     }
 
     if (batch.length === limits.documentsPerBatch || batchBytes + bytes > ROOM) {
-      yield* sendBatch(batch, send);
+      yield* sendBatch(batch, send, { more: true });
       batch = [];
       batchBytes = 0;
     }
@@ -47,7 +47,7 @@ export async function* sendBatches(
     // Embedded images wait with their document, so they count towards a batch too.
     batchBytes += (ready.pageImages ?? []).reduce((sum, image) => sum + image.length, bytes);
   }
-  if (batch.length > 0 && !signal?.aborted) yield* sendBatch(batch, send);
+  if (batch.length > 0 && !signal?.aborted) yield* sendBatch(batch, send, { more: false });
 }
 
 function withOrigin(ready: Ready): Ready {
@@ -57,8 +57,13 @@ function withOrigin(ready: Ready): Ready {
   return { ...ready, document: { ...ready.document, origin } };
 }
 
-async function* sendBatch(batch: Ready[], send: SendBatch): AsyncGenerator<Sent> {
-  const { documents, errors, warnings = [] } = await send(batch.map(({ document }) => document));
+async function* sendBatch(
+  batch: Ready[],
+  send: SendBatch,
+  { more }: { more: boolean },
+): AsyncGenerator<Sent> {
+  const sent = batch.map(({ document }) => document);
+  const { documents, errors, warnings = [] } = await send(sent, more);
   for (const { index, id, documentType, route, duplicate } of documents) {
     const ready = batch[index];
     if (ready) yield { ready, imported: { id, documentType, route, duplicate } };

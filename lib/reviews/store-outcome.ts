@@ -1,6 +1,7 @@
 import type { Row } from '@/lib/db/client';
 import { refreshRepeatKey } from '@/lib/documents/document-types/repeats';
 import { retally } from '@/lib/documents/labels/retally';
+import { noteLabel } from '@/lib/documents/thresholds/run-attempts';
 import { giveTurnsIfCaughtUp } from '@/lib/documents/turns';
 import { observeLabel } from '@/lib/drift/observe-label';
 import type { Transaction } from '@/lib/events/transact';
@@ -56,6 +57,7 @@ export async function storeOutcome(
   });
   await giveTurnsIfCaughtUp(tx, [sample.documentType]);
   if (standing.document.route === 'accepted') await observeLabel(tx, sample.documentId);
+  await noteLabel(tx, sample);
 }
 
 async function writeOutcome(

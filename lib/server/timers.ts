@@ -4,6 +4,7 @@ import type { Context, Desk } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
 import { advanceCalibrations } from '@/lib/documents/calibration/refit';
 import { advanceTypes } from '@/lib/documents/document-types/catch-up';
+import { advanceCertification } from '@/lib/documents/thresholds/advance-certification';
 import { advanceSamples } from '@/lib/documents/turns';
 import { observeBacklog } from '@/lib/drift/observe-backlog';
 import { climbOverdue } from '@/lib/escalations/queue/climb-overdue';
@@ -25,6 +26,7 @@ const timers: Timer[] = [
   advanceSearch,
   advanceTypes,
   advanceSamples,
+  advanceCertification,
   observeBacklog,
   advanceCalibrations,
   withdrawLapsedSeconds,

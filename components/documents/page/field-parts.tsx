@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { looks } from '@/components/reviews/row-states';
+import { RoutingRule } from '@/components/thresholds/routing-rule';
 import { Badge } from '@/components/ui/badge';
 import { cn } from '@/components/ui/cn';
 import { Time } from '@/components/ui/time';
@@ -19,7 +20,7 @@ export function FieldValue({
 }
 
 export function MachineValue({
-  field: { value, confidence, threshold },
+  field: { value, confidence, threshold, rule },
 }: {
   field: Field;
 }): ReactNode {
@@ -32,6 +33,7 @@ export function MachineValue({
           {typeof threshold === 'number' && `, threshold ${threshold}`}
         </p>
       )}
+      {rule && <RoutingRule rule={rule} />}
     </>
   );
 }

@@ -30,9 +30,9 @@ export function withDestination(work: (destination: Destination) => Promise<void
 
     await work({
       findByName: async (names) => (await findDocumentsByName(ctx, { names })).items,
-      async send(documents) {
+      async send(documents, more) {
         const share = documents.length / DOCUMENTS_BETWEEN_TIDYING;
-        return receiveDocuments(await beforeWriting(share), { documents });
+        return receiveDocuments(await beforeWriting(share), { documents, more });
       },
       async attach(id, page) {
         const bytes = await page();

@@ -80,10 +80,14 @@ export type TypeRules = z.output<typeof typeRules>;
 
 export const threshold = z
   .object({
+    id: z.string(),
     extractor: z.string().nullable(),
     segment: z.string(),
     confidence: z.number().describe('A value passes at this confidence or above.'),
-    standing: z.enum(['uncertified']).describe('Set by hand, with no guarantee.'),
+    standing: z
+      .enum(['uncertified', 'certified', 'suspended'])
+      .describe('An uncertified one was set by hand, with no guarantee.'),
+    basis: z.enum(['production', 'validation']).nullable().describe('Of its certificate.'),
     activatedBy: personName,
     activatedAt: instant,
   })
@@ -96,6 +100,8 @@ export const typeInList = typeRules
     version: z.int().describe('Rises with each change of its rules.'),
     documents: z.int().describe('Those that have arrived, without validation sets.'),
     thresholds: z.array(threshold).describe('Those in force.'),
+    suspendedThresholds: z.array(threshold).describe('Those that a drift alarm has stopped.'),
+    target: z.number().describe('The error rate that its thresholds are certified for.'),
     catchingUp: z
       .boolean()
       .describe('Whether stored documents are still being scored or keyed by changed rules.'),

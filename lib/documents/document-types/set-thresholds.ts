@@ -1,75 +1,46 @@
-import { HoldpointError, invalid } from '@/lib/core/error';
-import { newId } from '@/lib/core/ids';
-import { actingPerson, operation } from '@/lib/core/operation';
-import { replayThresholds } from '../labels/replay-thresholds';
-import { lockTypes } from '../lock-types';
+import { invalid } from '@/lib/core/error';
+import { operation } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
+import { lockTypes } from '../lock-types';
+import {
+  type Change,
+  changedMeanwhile,
+  changeThresholds,
+  confidenceInForce,
+  findCurrent,
+} from '../thresholds/change-thresholds';
 import { faultOfRepeat } from './check-rules';
-import { subjectOfType } from './put-type';
-import { findType, inForce } from './read-rules';
+import { findType } from './read-rules';
 import type { ThresholdChanges } from './schema';
 import { viewType } from './type-view';
 
-/** A change ends one row and adds another, so each field keeps the threshold that routed it. */
+/** By hand, so uncertified. Giving the confidence that is in force changes nothing. */
 export const setThresholds = operation(
   'thresholds.set',
   async (ctx, input: ThresholdChanges & { name: string }) => {
-    const { id: activatedById } = actingPerson(ctx);
     const { extractor = '', reason } = input;
     refuseRepeats(input.changes.map(({ segment }) => segment));
     const { name, target } = await findType(ctx, input.name);
     const subject = { documentType: name, extractor };
 
     await transact(ctx, async (tx) => {
-      const { db, now } = tx;
       await lockTypes(tx, [name]);
-      const active = await db.threshold.findMany({ where: { ...subject, ...inForce } });
-      const changes = toChanges(input, new Map(active.map((row) => [row.segment, row.confidence])));
-      if (changes.length === 0) return;
+      const current = await findCurrent(tx, subject);
+      const changes = input.changes.flatMap(({ segment, confidence, seen }): Change[] => {
+        const from = current.get(segment);
+        const before = confidenceInForce(from);
+        if (seen !== undefined && seen !== before) throw changedMeanwhile({ segment, from });
 
-      await db.threshold.updateMany({
-        where: {
-          ...subject,
-          endedAt: null,
-          segment: { in: changes.map(({ segment }) => segment) },
-        },
-        data: { endedAt: now },
+        if (confidence === null) return from ? [{ segment, from, to: null }] : [];
+        const to = { confidence, target, attempt: null };
+        return confidence === before ? [] : [{ segment, from, to }];
       });
-      const activation = { ...subject, target, activatedById, activatedAt: now, cusumZeroAt: now };
-      await db.threshold.createMany({
-        data: changes.flatMap(({ segment, after: confidence }) =>
-          confidence === null ? [] : { ...activation, id: newId('thr'), segment, confidence },
-        ),
-      });
-      await replayThresholds(tx, subject);
-      tx.emit({
-        type: 'document_type.thresholds_changed',
-        subjectId: subjectOfType(name),
-        data: { name, extractor: extractor || null, changes, reason },
-      });
+      if (changes.length === 0) return;
+      await changeThresholds(tx, subject, changes, { decision: 'set', reason });
     });
     return viewType(ctx, name);
   },
 );
-
-interface Change {
-  segment: string;
-  before: number | null;
-  after: number | null;
-}
-
-function toChanges({ changes }: ThresholdChanges, active: Map<string, number>): Change[] {
-  return changes.flatMap(({ segment, confidence: after, seen }) => {
-    const before = active.get(segment) ?? null;
-    if (seen !== undefined && seen !== before) {
-      throw new HoldpointError(
-        'stale_version',
-        `The threshold of ${segment} has changed to ${before ?? 'none'} since you read it. Look at it again.`,
-      );
-    }
-    return before === after ? [] : { segment, before, after };
-  });
-}
 
 function refuseRepeats(segments: string[]): void {
   const errors = segments.flatMap((_, index) => {

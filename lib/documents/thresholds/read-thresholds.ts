@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { groupBy } from '@/lib/core/group-by';
 import { type Context, operation } from '@/lib/core/operation';
 import { DAY, later } from '@/lib/core/time';
+import type { Subject } from '../labels/label-sql';
 import { utcDay, windowStart } from '../periods';
 import { WHOLE_DOCUMENT } from '../values';
 import { lackOf, nearestSchedule, noTrials } from './next-attempt';
@@ -17,11 +18,6 @@ import { viewActivation, viewCertificate, withOrigin, withoutTrials } from './th
 
 type TypeView = z.input<typeof typeThresholds>;
 type SegmentView = z.input<typeof segmentThreshold>;
-
-interface Subject {
-  documentType: string;
-  extractor: string;
-}
 
 export const readThresholds = operation('accuracy.read', async (ctx, query: ThresholdsQuery) => {
   const stored = await ctx.db.documentType.findMany({
