@@ -3,6 +3,7 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AccuracyFrame } from '@/components/accuracy/accuracy-frame';
+import { AgreementCard } from '@/components/agreement/agreement-card';
 import { FirstImport } from '@/components/overview/first-step';
 import { EmptyState } from '@/components/ui/empty-state';
 import { LoadMore } from '@/components/ui/load-more';
@@ -42,6 +43,7 @@ export function SamplingScreen(): ReactNode {
               <StrataTable types={types} />
               <LoadMore paging={query} />
               <Planner types={types} />
+              <AgreementCard />
             </>
           )
         }

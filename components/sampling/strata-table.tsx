@@ -87,7 +87,7 @@ function TypeRow({ type, onChange }: { type: TypeSampling; onChange: () => void 
             samples reviewed twice
           </span>
           {canChange && (
-            <Button aria-label={`Change the rates of ${documentType}`} onClick={onChange}>
+            <Button aria-label={`Change rates of ${documentType}`} onClick={onChange}>
               Change rates
             </Button>
           )}

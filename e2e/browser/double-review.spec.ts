@@ -57,4 +57,9 @@ test('a second reviewer differs without knowing it, and a QA lead settles it by 
     { name: 'date', finalValue: '2026-03-01' },
     { name: 'tip', finalValue: '1.57', verdict: 'missed' },
   ]);
+
+  await page.goto('/accuracy/sampling');
+  const card = page.getByRole('region', { name: 'Agreement between reviewers' });
+  await expect(card.getByRole('rowheader')).toHaveText(['receipt', 'tip', 'total', 'vat', 'date']);
+  await expect(card).toContainText('0 disagreements open · 1 settled');
 });
