@@ -5,6 +5,7 @@ import { cn } from '@/components/ui/cn';
 import type { AccuracyReport } from '@/lib/accuracy/schema';
 import { count } from '@/lib/core/words';
 import type { Rate } from '@/lib/stats/interval';
+import { sum } from '@/lib/stats/sum';
 import { errorsHref } from './errors/error-filters';
 import {
   averageHidesType,
@@ -13,6 +14,9 @@ import {
   worstWithEnoughLabels,
 } from './findings';
 import { hasEstimate, printEstimate, printInterval, printRate } from './print-rate';
+
+/** The share of samples that may wait for their turn before the headline warns of it. */
+const BEHIND = 0.2;
 
 interface HeadlineProps {
   report: AccuracyReport;
@@ -115,6 +119,8 @@ function Figure({ title, rate, href, isAlarming = false, children }: FigureProps
 /** What the large figures would leave a hasty reader believing wrongly. */
 function Cautions({ report }: { report: AccuracyReport }): ReactNode {
   const { worst, worstType, types, unknown } = report;
+  const strata = types.flatMap((type) => type.strata);
+  const waiting = sum(strata, (each) => each.waiting);
   const standIn = worst && !hasEstimate(worst.accuracy) && worstWithEnoughLabels(types);
 
   return (
@@ -131,10 +137,16 @@ function Cautions({ report }: { report: AccuracyReport }): ReactNode {
           {printRate(standIn.accuracy)}.
         </p>
       )}
+      {waiting > BEHIND * sum(strata, (each) => each.drawn) && (
+        <p>
+          <b className="text-ink">{count(waiting, 'sample is', 'samples are')} not counted yet.</b>{' '}
+          The figures may move as the sample queue reaches them.
+        </p>
+      )}
       {unknown > 0 && (
         <p>
           {count(unknown, 'unknown value widens', 'unknown values widen')} the intervals
-          (unreadable, overdue, disputed or in review).
+          (unreadable, overdue, disputed or not reviewed yet).
         </p>
       )}
     </>

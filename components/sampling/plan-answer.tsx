@@ -21,7 +21,7 @@ export function PlanAnswer({ plan, measure }: { plan: SamplingPlan; measure: Mea
     <>
       <dl className="grid gap-4 md:grid-cols-3">
         <Answer title="Labels" figure={`At least ${count(documents, 'document')}`}>
-          {round(labelled)} count already, so {lacking}.
+          With {round(labelled)} counted so far, it takes {lacking}.
         </Answer>
         <Answer title="Reviewer time" figure={printHours(hours)}>
           At {round(seconds)} seconds a document ({paceWords[pace]}), with second reviews.
@@ -64,7 +64,8 @@ function printHours(hours: number): string {
 function describeWait(plan: SamplingPlan, measure: Measure): { figure: string; detail: string } {
   const { days, rate, documentsADay, more } = plan;
   const noun = measure === 'escape' ? 'accepted documents' : 'documents';
-  const flow = `About ${round(documentsADay, documentsADay < 10 ? 1 : 0)} ${noun} arrive a day.`;
+  const daily = round(documentsADay, documentsADay < 10 ? 1 : 0);
+  const flow = `${humanize(noun)} arrive at about ${daily} a day.`;
   const remedy =
     rate === null
       ? `Even all of them make too few in ${WINDOW_DAYS} days.`

@@ -17,7 +17,9 @@ const measures: [Measure, string][] = [
 ];
 
 export function Planner({ types }: { types: TypeSampling[] }): ReactNode {
-  const [documentType, setType] = useState(types[0]?.documentType ?? '');
+  const [documentType, setType] = useState(
+    () => types.toSorted((one, other) => other.documents - one.documents)[0]?.documentType ?? '',
+  );
   const [segment, setSegment] = useState('');
   const [measure, setMeasure] = useState<Measure>('accuracy');
   const [points, setPoints] = useState('2');

@@ -149,7 +149,12 @@ function Next({ segment, onDecide }: Props): ReactNode {
   return <p className="meta">After at least {count(segment.moreLabels, 'more label')}</p>;
 }
 
-function Saved({ threshold: { values, spared } }: { threshold: Activation }): ReactNode {
+function Saved({
+  threshold: { values, spared, suspendedAt },
+}: {
+  threshold: Activation;
+}): ReactNode {
+  if (suspendedAt) return <p className="meta">None since the alarm</p>;
   if (values === 0) return <p className="meta">No values yet</p>;
   return (
     <>

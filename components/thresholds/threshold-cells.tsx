@@ -46,10 +46,8 @@ export function ThresholdCells({ segment, ...subject }: Subject & { segment: str
 
   return (
     <>
-      <Td className="border-l align-middle">
-        {type && <ThresholdState standing={standing} basis={threshold?.certificate?.basis} />}
-      </Td>
-      <Td className="px-0 text-right align-middle tabular-nums">
+      <Td className="border-l align-middle">{type && <ThresholdState standing={standing} />}</Td>
+      <Td className="pr-3 text-right align-middle tabular-nums">
         {threshold && standing !== 'suspended' && printConfidence(threshold.confidence)}
       </Td>
       <Td className="meta align-middle whitespace-nowrap">
@@ -75,7 +73,8 @@ function Outlook({ href, ...segment }: SegmentThreshold & { href: string }): Rea
       </>
     );
   }
-  return standing !== 'certified' && describeNeed(segment);
+  if (standing !== 'certified') return describeNeed(segment);
+  return threshold?.certificate?.basis === 'validation' && 'on validation data';
 }
 
 /** "1 of 5 certified", for the row of a type. It is not a cell. */

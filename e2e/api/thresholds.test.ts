@@ -112,6 +112,19 @@ describe('a validation set', () => {
     expect((await activate(lead, 'newer', seen)).body).toMatchObject({ code: 'wrong_state' });
     expect((await segmentOf(lead, 'newer')).offer?.confidence).toBe(0.7);
   });
+
+  test('offers nothing stricter than the certificate in force', async () => {
+    await declareLoose(desk, lead, 'held');
+    await send(agent, ...rightTotals(FIRST_DUE, 'held', 0.7));
+    await activate(lead, 'held', await segmentOf(lead, 'held'));
+    await send(agent, ...alike(20, 'held', [total(0.7, '8.00')]), ...rightTotals(60, 'held'));
+
+    expect(await segmentOf(lead, 'held')).toMatchObject({
+      threshold: { confidence: 0.7 },
+      lastAttempt: { offered: 0.95 },
+      offer: null,
+    });
+  });
 });
 
 describe('a file', () => {

@@ -4,6 +4,7 @@ import { holdpoint, untilReady } from '../support/processes';
 import { removeFolder, temporaryFolder } from '../support/storage';
 
 test('the demo is marked as fictional, and changes role with a click', async ({ page }) => {
+  test.slow();
   const folder = await temporaryFolder();
   const demo = await untilReady(
     holdpoint(['demo', '--port', '0'], { env: { HOLDPOINT_DATA: folder } }),
@@ -19,6 +20,14 @@ test('the demo is marked as fictional, and changes role with a click', async ({ 
     await expect(page.getByRole('link', { name: 'Sources' })).toBeVisible();
     await expect(page.getByRole('region', { name: 'Holds' })).toBeVisible();
     await expectAccessible(page);
+
+    await page.getByRole('button', { name: 'Demo: fictional data' }).click();
+    await page.getByRole('menuitemradio', { name: 'QA lead' }).click();
+    await page.getByRole('link', { name: /^Accuracy/ }).click();
+    await expect(page.getByRole('region', { name: 'Overall' })).toContainText(/9[67]\.\d%/);
+    await expect(page.getByRole('region', { name: 'Worst type' })).toContainText('damage_report');
+    await expect(page.getByRole('link', { name: '3 of 4 certified' })).toBeVisible();
+    await expect(page.getByText('One threshold is suspended by drift')).toBeVisible();
 
     await page.goto(`${demo.url}/settings/people`, { waitUntil: 'load' });
     await page.getByRole('button', { name: 'Switch to Admin' }).click();

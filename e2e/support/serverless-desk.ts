@@ -3,16 +3,10 @@ import { insertPerson } from '@/lib/access/add-person';
 import { readSettings } from '@/lib/cli/settings';
 import { openDesk, systemContext } from '@/lib/cli/with-desk';
 import type { PersonActor, PersonRole } from '@/lib/core/actor';
-import { deskKey } from '@/lib/core/desk-key';
 import type { Context } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
+import { seedDraws } from '@/prisma/demo/seed-draws';
 import { freshStorage } from './storage';
-
-/** Gives a desk without documents a known sampling key, so that each run draws the same. */
-export async function seedDraws(ctx: Context, seed: string): Promise<void> {
-  await ctx.db.deskKey.deleteMany({ where: { purpose: 'sampling' } });
-  await deskKey(ctx, 'sampling', () => seed);
-}
 
 /** A database with seeded draws and no server, so no timer runs and the test alone sets the time. */
 export function setUpServerlessDesk(seed: string) {

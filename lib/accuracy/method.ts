@@ -33,6 +33,8 @@ export const method: Record<Basis, string[]> = {
       'days, stratified by type and route. Reviewers see no confidence or route, and cannot pick ' +
       'their samples. Each sample is weighted by the inverse of its chance of being drawn. Reviews ' +
       'outside the sample move no figure.',
+    'A sample counts once the sample queue has reached it. Those that count stand in for the ' +
+      'others of their type and day of arrival. While none of a day counts, all are unknown.',
     'Escape is the share of wrong values among documents that were accepted without review.',
     intervals,
     `A value that is unreadable, disputed, in review, or unreviewed after ${SAMPLE_DAYS} days is ` +
@@ -59,6 +61,7 @@ export const notPromised: Record<Basis, string[]> = {
   production: [
     'With unequal weights, the coverage of the intervals is simulated and not proved. Leaving ' +
       'hard documents unreviewed biases the estimate.',
+    'Samples that do not count yet are taken to be like the others of their day.',
     ...alwaysNotPromised,
     'Drift is found only after errors have escaped.',
   ],

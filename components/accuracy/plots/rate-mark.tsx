@@ -8,8 +8,9 @@ export function RateMark({ x, rate }: { x: number; rate: Rate }): ReactNode {
   if (rate.estimate === null) return null;
 
   const { lower, upper } = rate;
-  if (!hasEstimate(rate))
-    return <Whisker x={x} lower={lower} upper={upper} className="opacity-50" />;
+  if (!hasEstimate(rate)) {
+    return <Whisker x={x} lower={lower} upper={upper} className="stroke-current/20" />;
+  }
   return (
     <>
       <Whisker x={x} lower={lower} upper={upper} />

@@ -22,6 +22,6 @@ export function demoCommand(loadApp: LoadApp = loadBuiltApp): Command {
 async function welcome(desk: Desk): Promise<string> {
   // Loaded only now, so that no other command waits for it.
   const { seedDemo } = await import('@/prisma/demo');
-  await seedDemo(desk);
+  await seedDemo(desk, () => console.error('Filling the demo, which only its first start does…'));
   return '\n\nThis is the demo. Its people and data are fictional, and it needs no password.';
 }

@@ -3,8 +3,9 @@ import { Prisma } from '@/lib/db/client';
 import type { WaitingOffers } from './schema';
 
 /**
- * A segment's offer is its newest certificate at the type's target, unless the same is in force.
- * So an attempt that fails revokes nothing. Those from validation lapse with its right to certify.
+ * A segment's offer is its newest certificate at the type's target, so an attempt that fails revokes
+ * nothing. There is none while one on the same footing is in force and passes at least as much.
+ * Those from validation lapse with its right to certify.
  */
 function offers(where: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`
@@ -23,8 +24,8 @@ function offers(where: Prisma.Sql): Prisma.Sql {
       WHERE (held."documentType", held.extractor, held.segment)
           = (offer."documentType", offer.extractor, offer.segment)
         AND held."endedAt" IS NULL AND held."suspendedAt" IS NULL
-        AND (earlier.offered, earlier.target, earlier.basis)
-          = (offer.offered, offer.target, offer.basis))`;
+        AND (earlier.target, earlier.basis) = (offer.target, offer.basis)
+        AND earlier.offered <= offer.offered)`;
 }
 
 /** The ids of the attempts whose thresholds can be activated. */

@@ -3,6 +3,7 @@ import type { Context } from '@/lib/core/operation';
 import { putType } from '@/lib/documents/document-types/put-type';
 import { typeRules } from '@/lib/documents/document-types/schema';
 import { setThresholds } from '@/lib/documents/document-types/set-thresholds';
+import { setSampling } from '@/lib/sampling/set-sampling';
 import { EXTRACTOR } from './post-room';
 
 interface Declaration {
@@ -79,7 +80,7 @@ export async function declareTypes(ctx: Context): Promise<void> {
   for (const { name, rules, threshold, sampleFloor } of declarations) {
     const declared = typeRules.parse(rules);
     await putType(ctx, { name, ...declared });
-    await ctx.db.documentType.update({ where: { name }, data: { sampleFloor } });
+    await setSampling(ctx, { name, floor: sampleFloor });
     if (threshold === undefined) continue;
 
     await setThresholds(ctx, {

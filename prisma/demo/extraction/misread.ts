@@ -1,4 +1,4 @@
-import { sha256 } from '@/lib/core/digest';
+import { chance } from '../chance';
 import type { Printed, TrueField } from './printed';
 
 export interface Reading {
@@ -19,24 +19,26 @@ const lookalikes: Record<string, string> = {
   l: 'I',
 };
 
-/** From 0 up to 1, and the same for the same document in every demo. */
-function chance({ fields }: Printed, ...purpose: string[]): number {
-  const seed = [...purpose, ...fields.map(({ truth }) => truth)].join();
-  return Number.parseInt(sha256(seed).slice(0, 8), 16) / 2 ** 32;
+function luckOf({ fields }: Printed, ...purpose: string[]): number {
+  return chance(...purpose, ...fields.map(({ truth }) => truth));
+}
+
+export function confuse(text: string): string {
+  return text.replace(/[1358OIl]/, (letter) => lookalikes[letter] ?? letter);
 }
 
 /** Plays an extractor on a good day. */
 export function readWell(printed: Printed, { name, truth }: TrueField): Reading {
-  return { value: truth, confidence: (99 - Math.floor(8 * chance(printed, name, 'doubt'))) / 100 };
+  return { value: truth, confidence: (99 - Math.floor(8 * luckOf(printed, name, 'doubt'))) / 100 };
 }
 
 /** Plays one that confuses look-alike characters, and is usually less sure when it does. */
 export function misread(printed: Printed, field: TrueField): Reading {
   const { name, truth } = field;
-  const slips = chance(printed, name, 'slip') < (errorRates[name] ?? USUAL_ERROR_RATE);
+  const slips = luckOf(printed, name, 'slip') < (errorRates[name] ?? USUAL_ERROR_RATE);
   if (!slips) return readWell(printed, field);
   return {
-    value: truth.replace(/[1358OIl]/, (letter) => lookalikes[letter] ?? letter),
-    confidence: (99 - Math.floor(70 * chance(printed, name, 'doubt'))) / 100,
+    value: confuse(truth),
+    confidence: (99 - Math.floor(70 * luckOf(printed, name, 'doubt'))) / 100,
   };
 }

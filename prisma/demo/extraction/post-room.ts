@@ -87,7 +87,7 @@ function extract(id: string, letter: Letter, { withTruth = false } = {}): object
   };
 }
 
-async function receiveAll(ctx: Context, documents: object[]): Promise<void> {
+export async function receiveAll(ctx: Context, documents: object[]): Promise<void> {
   const { errors } = await receiveDocuments(ctx, { documents });
   if (errors[0]) throw new Error(`A document of the demo was refused: ${errors[0].detail}`);
 }
