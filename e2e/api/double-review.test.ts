@@ -158,8 +158,63 @@ describe('a second review', () => {
     expect((await ben.post(`/reviews/${id}/submit`, { fields: allCorrect })).status).toBe(409);
 
     await submit(ana, again, wrongTotal);
-    await submit(ben, await take(ben, 'sample', 'undone'), wrongTotal);
+    expect((await ask(ben, 'sample', 'undone')).review).toBeNull();
+    await submit(lead, await take(lead, 'sample', 'undone'), wrongTotal);
     expect(await agreement('undone')).toMatchObject({ documents: 1, agreeing: { estimate: 1 } });
+  });
+
+  test.each(['release', 'skip'])(
+    'never returns after a %s, and ends once nobody is left',
+    async (move) => {
+      await reviewed(move);
+      for (const person of [ben, lead]) {
+        expect((await agreement(move)).pending).toBe(1);
+        const { id } = await take(person, 'sample', move);
+        expect((await person.post(`/reviews/${id}/${move}`, { reason: 'Hard' })).status).toBe(200);
+        const asked = { queue: 'sample', documentType: move, skipped: true };
+        expect((await person.post('/reviews/next', asked)).body).toEqual({
+          review: null,
+          leasedToOthers: 0,
+        });
+      }
+      expect((await agreement(move)).pending).toBe(0);
+      expect(await figures(move)).toMatchObject({ estimate: 1, labels: 2 });
+    },
+  );
+
+  test('ends when the last person who could take it amends the document', async () => {
+    await reviewed('last');
+    await ben.post(`/reviews/${(await take(ben, 'sample', 'last')).id}/release`);
+    await amend(lead, 'last', wrongTotal);
+    expect((await agreement('last')).pending).toBe(0);
+  });
+
+  test('outlasts a lapsed lease, but never returns once a colleague has taken it over', async () => {
+    await reviewed('overtaken');
+    const { id } = await take(ben, 'sample', 'overtaken');
+    const lapse = () =>
+      desk.context().db.review.update({ where: { id }, data: { leaseExpiresAt: new Date(0) } });
+    await lapse();
+    expect((await ben.get('/documents/overtaken')).body.reviewedBy).toBeNull();
+    expect((await take(ben, 'sample', 'overtaken')).id).toBe(id);
+
+    await lapse();
+    await take(lead, 'sample', 'overtaken');
+    await lapse();
+    expect((await ask(ben, 'sample', 'overtaken')).review).toBeNull();
+  });
+
+  test('that was only set aside stays blind and open to all when the one before is put back', async () => {
+    await reviewTwice(desk, 'aside');
+    await send(agent, ...extractions(2, 'aside'));
+    for (let n = 0; n < 2; n++) await submit(ana, await take(ana, 'sample', 'aside'));
+    const asked = { queue: 'sample', documentType: 'aside', ahead: true };
+    const { review, ahead } = (await ben.post('/reviews/next', asked)).body;
+    await ben.post(`/reviews/${review.id}/release`);
+
+    expect((await ben.get(`/documents/${ahead.document.id}`)).body.reviewedBy).toBeNull();
+    expect((await ben.get(`/reviews/${ahead.id}`)).body.leaseExpiresAt).toBeNull();
+    expect((await take(ben, 'sample', 'aside')).id).toBe(ahead.id);
   });
 });
 

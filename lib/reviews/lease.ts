@@ -51,28 +51,31 @@ export async function lockHeldReview(
   return review;
 }
 
-/** Gives back what was set aside for the actor. */
+/**
+ * For any change that takes a review from its holder. The holder of a second review can read the
+ * first verdicts from then on, so it must never come back to them.
+ */
+export function keepFromHolder({ kind, holderId }: Pick<Row.Review, 'kind' | 'holderId'>): {
+  keptFrom?: { push: string };
+} {
+  return kind === 'second' && holderId ? { keptFrom: { push: holderId } } : {};
+}
+
+/**
+ * Gives back what was set aside for the actor. A second review is free to all again but keeps its
+ * holder, as after a lapsed lease: the actor stays blind, and so may still be handed it.
+ */
 export async function releaseAhead({ db, actor }: Transaction): Promise<void> {
-  await db.review.updateMany({
-    where: { holderId: actor.id, submittedAt: null, ahead: true },
-    data: noLease,
-  });
+  await db.$executeRaw`
+    UPDATE "Review" SET "holderId" = CASE WHEN kind = 'second' THEN "holderId" END,
+      "leasedFrom" = NULL, "leaseExpiresAt" = NULL, ahead = false
+    WHERE "holderId" = ${actor.id} AND "submittedAt" IS NULL AND ahead`;
 }
 
 export const renewLease = operation('reviews.work', (ctx, { id }: { id: string }) =>
   transact(ctx, async (tx) => {
     const { leasedFrom } = await lockHeldReview(tx, id);
     await tx.db.review.update({ where: { id }, data: leaseFrom(tx, leasedFrom) });
-    return viewReview(tx, id);
-  }),
-);
-
-export const releaseLease = operation('reviews.work', (ctx, { id }: { id: string }) =>
-  transact(ctx, async (tx) => {
-    await lockReviewer(tx);
-    await lockHeldReview(tx, id);
-    await tx.db.review.update({ where: { id }, data: noLease });
-    await releaseAhead(tx);
     return viewReview(tx, id);
   }),
 );

@@ -1,17 +1,31 @@
 import { HoldpointError } from '@/lib/core/error';
 import { actingPerson, operation } from '@/lib/core/operation';
-import { transact } from '@/lib/events/transact';
+import { observeLabel } from '@/lib/drift/observe-label';
+import { transact, type Transaction } from '@/lib/events/transact';
+import { isStranded, withdrawSecond } from './double/withdraw';
 import { asGiven, judgeFields } from './judge-fields';
-import { lockHeldReview, noLease } from './lease';
-import { viewReview } from './read-review';
+import { keepFromHolder, lockHeldReview, lockReviewer, noLease, releaseAhead } from './lease';
+import { type ReviewRow, viewReview } from './read-review';
 import type { OpinionRequest, ReasonedMove } from './schema';
+import { lockStanding } from './standing';
+
+export const releaseLease = operation('reviews.work', (ctx, { id }: { id: string }) =>
+  transact(ctx, async (tx) => {
+    await lockReviewer(tx);
+    const held = await lockHeldReview(tx, id);
+    // Reviews are locked before their type, which letting go may need.
+    await releaseAhead(tx);
+    await letGo(tx, held);
+    return viewReview(tx, id);
+  }),
+);
 
 /** It goes back to its place in the queue, for someone else. */
 export const skipReview = operation(
   'reviews.work',
   (ctx, { id, reason }: ReasonedMove & { id: string }) =>
     transact(ctx, async (tx) => {
-      await lockHeldReview(tx, id);
+      const held = await lockHeldReview(tx, id);
       const skip = { reviewId: id, personId: actingPerson(tx).id };
       const why = { reason, skippedAt: tx.now };
       await tx.db.reviewSkip.upsert({
@@ -19,7 +33,7 @@ export const skipReview = operation(
         create: { ...skip, ...why },
         update: why,
       });
-      await tx.db.review.update({ where: { id }, data: noLease });
+      await letGo(tx, held);
 
       const view = await viewReview(tx, id);
       tx.emit({ type: 'review.skipped', subjectId: id, data: { ...view.document, reason } });
@@ -32,7 +46,8 @@ export const askForOpinion = operation(
   'reviews.work',
   (ctx, { id, question, fields, finalType }: OpinionRequest & { id: string }) =>
     transact(ctx, async (tx) => {
-      const { documentId, askedAt, kind } = await lockHeldReview(tx, id);
+      const held = await lockHeldReview(tx, id);
+      const { documentId, askedAt, kind } = held;
       if (askedAt || kind === 'settlement') {
         throw new HoldpointError(
           'wrong_state',
@@ -48,6 +63,7 @@ export const askForOpinion = operation(
         where: { id },
         data: {
           ...noLease,
+          ...keepFromHolder(held),
           question,
           askedById: me,
           askedAt: tx.now,
@@ -62,3 +78,12 @@ export const askForOpinion = operation(
       return view;
     }),
 );
+
+async function letGo(tx: Transaction, held: ReviewRow): Promise<void> {
+  const { id, documentId } = held;
+  const data = { ...noLease, ...keepFromHolder(held) };
+  if (!(await isStranded(tx, await tx.db.review.update({ where: { id }, data })))) return;
+
+  await withdrawSecond(tx, await lockStanding(tx, documentId), 'nobody_left');
+  await observeLabel(tx, documentId);
+}

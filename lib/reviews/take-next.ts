@@ -4,10 +4,17 @@ import { requirePermission } from '@/lib/core/permissions';
 import { Prisma } from '@/lib/db/client';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { giveTurn } from './give-turn';
-import { leaseFrom, lockReviewer } from './lease';
-import { askedFor, isFree, pickAhead, pickCurrent, skippedByMe } from './pick-review';
+import { keepFromHolder, leaseFrom, lockReviewer } from './lease';
+import {
+  askedFor,
+  type Candidate,
+  isFree,
+  pickAhead,
+  pickCurrent,
+  skippedByMe,
+} from './pick-review';
 import { viewReview } from './read-review';
-import { isForLeads } from './rules';
+import { isForLeads, type Queue } from './rules';
 import type { NextQuery, nextReview } from './schema';
 
 type Next = z.input<typeof nextReview>;
@@ -27,11 +34,9 @@ export const takeNextReview = operation('reviews.work', (ctx, query: NextQuery) 
       return { review: null, leasedToOthers, skipped: skipped || undefined };
     }
 
-    const lease = leaseFrom(tx, query.queue);
-    await tx.db.review.update({ where: { id: current.id }, data: lease });
+    await handOut(tx, current, query.queue, { ahead: false });
     const ahead = query.ahead ? await pickAhead(tx, query, current.id) : undefined;
-    if (ahead)
-      await tx.db.review.update({ where: { id: ahead.id }, data: { ...lease, ahead: true } });
+    if (ahead) await handOut(tx, ahead, query.queue, { ahead: true });
     if (query.queue === 'sample') await giveTurn(tx, current);
 
     return {
@@ -41,6 +46,19 @@ export const takeNextReview = operation('reviews.work', (ctx, query: NextQuery) 
     };
   });
 });
+
+async function handOut(
+  tx: Transaction,
+  review: Candidate,
+  queue: Queue,
+  { ahead }: { ahead: boolean },
+): Promise<void> {
+  const takenOver = review.holderId === tx.actor.id ? {} : keepFromHolder(review);
+  await tx.db.review.update({
+    where: { id: review.id },
+    data: { ...leaseFrom(tx, queue), ...takenOver, ahead },
+  });
+}
 
 async function countWhere(tx: Transaction, query: NextQuery, where: Prisma.Sql): Promise<number> {
   const [{ count }] = await tx.db.$queryRaw<[{ count: number }]>`

@@ -7,6 +7,15 @@ const readers = 'reviews.read';
 /** Whoever may be handed a second review must not know it for one. */
 const keptFrom = 'reviews.work';
 
+const withdrawalCause = z.enum(['lapsed', 'undone', 'nobody_left']);
+export type WithdrawalCause = z.output<typeof withdrawalCause>;
+
+const causes: Record<WithdrawalCause, string> = {
+  lapsed: 'nobody did it in time',
+  undone: 'the first was undone',
+  nobody_left: 'nobody is left who could do it blind',
+};
+
 export const doubleReviewEvents = {
   'review.second_opened': eventType({
     readers,
@@ -17,10 +26,9 @@ export const doubleReviewEvents = {
   'review.second_withdrawn': eventType({
     readers,
     keptFrom,
-    data: extraction.extend({ cause: z.enum(['lapsed', 'undone']) }),
+    data: extraction.extend({ cause: withdrawalCause }),
     describe: ({ documentType, id, cause }) =>
-      `withdrew the second review of ${documentType} ${id}: ` +
-      (cause === 'lapsed' ? 'nobody did it in time' : 'the first was undone'),
+      `withdrew the second review of ${documentType} ${id}: ${causes[cause]}`,
   }),
   'review.second_submitted': eventType({
     readers,

@@ -1,8 +1,8 @@
 import { document, documentQuery } from '@/lib/documents/schema';
 import { amendDocument } from '@/lib/reviews/amend-document';
-import { releaseLease, renewLease } from '@/lib/reviews/lease';
+import { renewLease } from '@/lib/reviews/lease';
 import { listRecentWork } from '@/lib/reviews/list-recent';
-import { askForOpinion, skipReview } from '@/lib/reviews/pass-on-review';
+import { askForOpinion, releaseLease, skipReview } from '@/lib/reviews/pass-on-review';
 import { readReview } from '@/lib/reviews/read-review';
 import * as schema from '@/lib/reviews/schema';
 import { rejectDocument, submitReview } from '@/lib/reviews/submit-review';

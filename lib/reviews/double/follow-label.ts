@@ -1,11 +1,10 @@
-import { systemActor } from '@/lib/core/actor';
 import { actingPerson } from '@/lib/core/operation';
 import type { Transaction } from '@/lib/events/transact';
-import { aboutDocument, type Outcome, type Standing } from '../standing';
+import type { Outcome, Standing } from '../standing';
 import { disagreementOf, findSubmitted, opinionOf } from './disagreement';
 import { openDispute, withdrawDispute } from './dispute';
 import { openSecondIfDrawn } from './open-second';
-import { claimPending, withdrawPending } from './withdraw';
+import { claimPending, isStranded, withdrawSecond } from './withdraw';
 
 // What becomes of the double review when a sample's label changes. Each of these comes before
 // `storeOutcome`, which acts on a label only if no second review or dispute is outstanding.
@@ -39,22 +38,19 @@ export async function followAmendment(
     return;
   }
   const id = await claimPending(tx, document.id, 'second');
+  if (!id) return;
+
   const keptFrom = { push: actingPerson(tx).id };
-  if (id) await tx.db.review.update({ where: { id }, data: { keptFrom } });
+  const second = await tx.db.review.update({ where: { id }, data: { keptFrom } });
+  if (await isStranded(tx, second)) await withdrawSecond(tx, standing, 'nobody_left');
 }
 
 /** A second review that was submitted stays, to be compared with the next label. */
 export async function followUndo(tx: Transaction, standing: Standing): Promise<void> {
-  const { document, sample } = standing;
-  if (!sample) return;
+  if (!standing.sample) return;
 
   await withdrawDispute(tx, standing);
-  if (!(await withdrawPending(tx, document.id, 'second'))) return;
-  const { subjectId, data } = aboutDocument(document);
-  tx.emit(
-    { type: 'review.second_withdrawn', subjectId, data: { ...data, cause: 'undone' } },
-    systemActor,
-  );
+  await withdrawSecond(tx, standing, 'undone');
 }
 
 /** Whether there is a second review to compare with. */

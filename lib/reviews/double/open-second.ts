@@ -38,15 +38,21 @@ export async function openSecondIfDrawn(
   tx.emit({ type: 'review.second_opened', ...aboutDocument(document) }, systemActor);
 }
 
-/** Everyone who has judged the document, asked about it or skipped it. */
+/** Everyone who has judged the document, asked about it, skipped it or lost its second review. */
 async function findInvolved({ db }: Transaction, documentId: string): Promise<string[]> {
   const reviews = await db.review.findMany({
-    where: { documentId, kind: { not: 'second' } },
-    select: { holderId: true, askedById: true, skips: { select: { personId: true } } },
+    where: { documentId },
+    select: {
+      holderId: true,
+      askedById: true,
+      keptFrom: true,
+      skips: { select: { personId: true } },
+    },
   });
-  const ids = reviews.flatMap(({ holderId, askedById, skips }) => [
+  const ids = reviews.flatMap(({ holderId, askedById, keptFrom, skips }) => [
     holderId,
     askedById,
+    ...keptFrom,
     ...skips.map(({ personId }) => personId),
   ]);
   return [...new Set(ids)].filter((id) => id !== null);

@@ -4,8 +4,8 @@ import { sampleCutoff } from '@/lib/documents/periods';
 import { observeLabel } from '@/lib/drift/observe-label';
 import { transact } from '@/lib/events/transact';
 import { lockReview } from '../lease';
-import { aboutDocument, lockStanding } from '../standing';
-import { withdrawPending } from './withdraw';
+import { lockStanding } from '../standing';
+import { withdrawSecond } from './withdraw';
 
 const AT_A_TIME = 50;
 
@@ -29,9 +29,7 @@ export async function withdrawLapsedSeconds(ctx: Context): Promise<void> {
       await lockReview(tx, id);
       if ((await tx.db.review.count({ where: { ...isLapsed, id } })) === 0) return;
 
-      const { subjectId, data } = aboutDocument((await lockStanding(tx, documentId)).document);
-      await withdrawPending(tx, documentId, 'second');
-      tx.emit({ type: 'review.second_withdrawn', subjectId, data: { ...data, cause: 'lapsed' } });
+      await withdrawSecond(tx, await lockStanding(tx, documentId), 'lapsed');
       await observeLabel(tx, documentId);
     });
   }

@@ -1,6 +1,11 @@
+import { countReviewers } from '@/lib/agreement/count-reviewers';
+import { systemActor } from '@/lib/core/actor';
 import { HoldpointError } from '@/lib/core/error';
+import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
-import { noLease } from '../lease';
+import type { WithdrawalCause } from '@/lib/events/types/double-reviews';
+import { keepFromHolder, noLease } from '../lease';
+import { aboutDocument, type Standing } from '../standing';
 
 /**
  * Locks what an undo or an amendment may have to change: the document's pending review, and those
@@ -43,9 +48,35 @@ export async function withdrawPending(
   const id = await claimPending(tx, documentId, kind);
   if (!id) return false;
 
+  const pending = await tx.db.review.findUniqueOrThrow({ where: { id } });
   await tx.db.review.update({
     where: { id },
-    data: { ...noLease, status: 'withdrawn', version: { increment: 1 } },
+    data: {
+      ...noLease,
+      ...keepFromHolder(pending),
+      status: 'withdrawn',
+      version: { increment: 1 },
+    },
   });
   return true;
+}
+
+/** Withdraws the document's pending second review, if it has one. The first label stands. */
+export async function withdrawSecond(
+  tx: Transaction,
+  { document }: Standing,
+  cause: WithdrawalCause,
+): Promise<void> {
+  if (!(await withdrawPending(tx, document.id, 'second'))) return;
+  const { subjectId, data } = aboutDocument(document);
+  tx.emit({ type: 'review.second_withdrawn', subjectId, data: { ...data, cause } }, systemActor);
+}
+
+/** Whether it is a second review that is kept from everyone who works on its queue. */
+export async function isStranded(
+  tx: Transaction,
+  { kind, keptFrom, askedAt }: Pick<Row.Review, 'kind' | 'keptFrom' | 'askedAt'>,
+): Promise<boolean> {
+  if (kind !== 'second') return false;
+  return (await countReviewers(tx, keptFrom, askedAt ? 'reviews.settle' : 'reviews.work')) === 0;
 }
