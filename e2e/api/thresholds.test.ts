@@ -5,7 +5,15 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR, later, MINUTE } from '@/lib/core/time';
 import { receiveDocuments } from '@/lib/documents/receive-documents';
 import { advanceCertification } from '@/lib/documents/thresholds/advance-certification';
-import { ask, send, stopSampling, submit, take } from '../fixtures/documents';
+import {
+  ask,
+  reviewOnce,
+  reviewTwice,
+  send,
+  stopSampling,
+  submit,
+  take,
+} from '../fixtures/documents';
 import { activate, alike, declareLoose, FIRST_DUE, rightTotals } from '../fixtures/thresholds';
 import { segmentOf, setTarget, thresholdsOf, total } from '../fixtures/thresholds';
 import { setUpDesk, sharedData, type TestKey, type TestPerson } from '../support/vitest';
@@ -198,6 +206,30 @@ describe('samples', () => {
     await send(agent, ...rightTotals(2 * FIRST_DUE, 'live', 0.5));
     expect(await segmentOf(lead, 'live')).toMatchObject({ offer, next: { basis: 'production' } });
     expect((await activate(lead, 'live', fromValidation)).status).toBe(409);
+  });
+
+  test('a frozen attempt waits for a dispute, and runs when an undo ends it', async () => {
+    await declareLoose(desk, lead, 'argued');
+    await send(agent, ...alike(FIRST_DUE, 'argued', [total(0.9)]));
+    const [one, other] = [await desk.person('reviewer'), await desk.person('reviewer')];
+    const twice = await take(one, 'sample', 'argued');
+    const last = await take(reviewer, 'sample', 'argued');
+    await reviewSamples('argued', FIRST_DUE - 2);
+    await reviewTwice(desk, 'argued');
+    await submit(one, twice, right);
+    await reviewOnce(desk, 'argued');
+    expect((await segmentOf(lead, 'argued')).awaitedLabels).toBe(1);
+
+    const second = await submit(other, await take(other, 'sample', 'argued'), wrong);
+    expect((await segmentOf(lead, 'argued')).awaitedLabels).toBe(2);
+    await submit(reviewer, last, right);
+    expect(await segmentOf(lead, 'argued')).toMatchObject({ awaitedLabels: 1, offer: null });
+
+    await other.post(`/reviews/${second.id}/undo`);
+    expect(await segmentOf(lead, 'argued')).toMatchObject({
+      awaitedLabels: 0,
+      lastAttempt: { trials: FIRST_DUE, wrong: 0 },
+    });
   });
 
   test('a trial that is overdue, rejected or has a missed value counts as wrong', async () => {

@@ -1,6 +1,7 @@
 import { systemActor } from '@/lib/core/actor';
 import { newId } from '@/lib/core/ids';
 import { retally } from '@/lib/documents/labels/retally';
+import { noteLabel } from '@/lib/documents/thresholds/run-attempts';
 import type { Transaction } from '@/lib/events/transact';
 import { aboutDocument, type Standing } from '../standing';
 import type { Disagreement } from './disagreement';
@@ -28,6 +29,7 @@ export async function openDispute(
   await markDisputed(tx, document.id, since);
   const { subjectId, data } = aboutDocument(document);
   tx.emit({ type: 'review.disputed', subjectId, data: { ...data, fields } }, systemActor);
+  if (sample) await noteLabel(tx, sample);
 }
 
 /** For when one of the two reviews no longer stands as it was compared. */

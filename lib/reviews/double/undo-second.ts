@@ -1,5 +1,6 @@
 import type { Context } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
+import { noteLabel } from '@/lib/documents/thresholds/run-attempts';
 import { observeLabel } from '@/lib/drift/observe-label';
 import type { Transaction } from '@/lib/events/transact';
 import { asGiven } from '../judge-fields';
@@ -27,6 +28,7 @@ export async function undoSecond(
 ): Promise<string> {
   tx.emit({ type: 'review.second_undone', ...aboutDocument(standing.document) });
   await withdrawDispute(tx, standing);
+  if (standing.sample) await noteLabel(tx, standing.sample);
 
   const verdicts = await tx.db.verdict.findMany({ where: { reviewId: undone.id } });
   const { keptFrom, correctedType } = undone;
