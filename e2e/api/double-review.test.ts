@@ -135,6 +135,27 @@ describe('a second review', () => {
     expect(await agreement('asked')).toMatchObject({ pairs: 2, pending: 0, disputed: 0 });
   });
 
+  test('is not passed to the leads when none of them may take it', async () => {
+    await reviewed('unasked');
+    const { id } = await take(lead, 'sample', 'unasked');
+    const refusal = { status: 409, body: { detail: expect.stringContaining('No QA lead') } };
+    expect(await lead.post(`/reviews/${id}/ask`, { question: 'A 9?' })).toMatchObject(refusal);
+    await lead.post(`/reviews/${id}/release`);
+
+    const second = await take(ben, 'sample', 'unasked');
+    expect(await ben.post(`/reviews/${id}/ask`, { question: 'A 9?' })).toMatchObject(refusal);
+    await submit(ben, second);
+  });
+
+  test('ends when the last lead who could answer a question on it skips it', async () => {
+    await reviewed('unanswered');
+    const { id } = await take(ben, 'sample', 'unanswered');
+    await ben.post(`/reviews/${id}/ask`, { question: 'A 9?' });
+    await take(lead, 'opinion', 'unanswered');
+    await lead.post(`/reviews/${id}/skip`, { reason: 'No idea' });
+    expect((await agreement('unanswered')).pending).toBe(0);
+  });
+
   test('waits for a follow-up, and is not drawn for a sample that was rejected unjudged', async () => {
     await reviewTwice(desk, 'flagged');
     await send(agent, extraction('flagged', 'flagged', { flags: ['ambiguous'] }));

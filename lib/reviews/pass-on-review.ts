@@ -54,6 +54,13 @@ export const askForOpinion = operation(
           'It is with the QA leads already. Skip it to leave it to another.',
         );
       }
+      const keptFrom = [...held.keptFrom, tx.actor.id];
+      if (await isStranded(tx, { kind, keptFrom, askedAt: tx.now })) {
+        throw new HoldpointError(
+          'wrong_state',
+          'No QA lead is available for this document. Judge it yourself, or skip it.',
+        );
+      }
 
       const all = await tx.db.field.findMany({ where: { documentId } });
       const machineFields = all.filter(({ verdict }) => verdict !== 'missed');
