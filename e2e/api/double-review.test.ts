@@ -321,6 +321,20 @@ describe('a disagreement', () => {
     },
   );
 
+  test('on the type is settled only by naming one', async () => {
+    await reviewed('typed');
+    const second = await take(ben, 'sample', 'typed');
+    await ben.post(`/reviews/${second.id}/submit`, { fields: allCorrect, finalType: 'memo' });
+
+    const path = `/reviews/${(await take(lead, 'dispute', 'typed')).id}/submit`;
+    expect(await lead.post(path, { fields: [] })).toMatchObject({
+      status: 422,
+      body: { detail: expect.stringContaining('finalType') },
+    });
+    expect((await lead.post(path, { fields: [], finalType: 'typed' })).status).toBe(200);
+    expect(await told('typed')).toMatchObject([{ type: 'document.reviewed' }]);
+  });
+
   test('follows an amendment: it stays while they differ, and ends once they agree', async () => {
     await disputed('amended');
     const stale = await take(lead, 'dispute', 'amended');

@@ -43,7 +43,7 @@ export async function settleDispute(
   }
 }
 
-/** Agreed verdicts stay. A disputed one never stands by default. */
+/** Agreed verdicts stay. A disputed verdict or type never stands by default. */
 async function weigh(tx: Transaction, standing: Standing, decision: Decision): Promise<Outcome> {
   const { document, verdicts } = standing;
   const second = await findSubmitted(tx, document.id, 'second');
@@ -58,6 +58,12 @@ async function weigh(tx: Transaction, standing: Standing, decision: Decision): P
     pointer: '/fields',
     detail: `The reviewers disagree on "${name}". Give your verdict on it, or null to leave out a field that one of them added.`,
   }));
+  if (second && second.correctedType !== document.correctedType && !decision.finalType) {
+    open.push({
+      pointer: '/finalType',
+      detail: 'The reviewers disagree on the type. Give the right one as "finalType".',
+    });
+  }
   if (open.length > 0) throw invalid(...open);
 
   // It is the fields that are settled: a repeat that was rejected stays rejected.
