@@ -117,6 +117,33 @@ describe('a second review', () => {
     expect((await lead.get('/documents/blind')).body).toEqual(await read('blind'));
   });
 
+  test('hides from its holder what was said in the first', async () => {
+    await reviewTwice(desk, 'said');
+    await send(agent, extraction('said', 'said'));
+    const { id } = await take(ana, 'sample', 'said');
+    await ana.post(`/reviews/${id}/skip`, { reason: 'Looks like 8.00' });
+    await ana.post('/reviews/next', { queue: 'sample', documentType: 'said', skipped: true });
+    await ana.post(`/reviews/${id}/ask`, {
+      question: 'An 8?',
+      fields: wrongTotal,
+      finalType: 'memo',
+    });
+    await take(lead, 'opinion', 'said');
+    await lead.post(`/reviews/${id}/submit`, { fields: wrongTotal, finalType: 'memo' });
+
+    await take(ben, 'sample', 'said');
+    expect((await ben.get(`/reviews/${id}`)).body).toMatchObject({
+      suggested: [],
+      suggestedType: null,
+      question: null,
+      skips: [],
+    });
+    expect((await ana.get(`/reviews/${id}`)).body).toMatchObject({
+      suggested: wrongTotal,
+      suggestedType: 'memo',
+    });
+  });
+
   test('is kept from whoever skipped or amended it, and may be passed to a lead', async () => {
     await reviewTwice(desk, 'kept');
     await send(agent, extraction('kept', 'kept'));

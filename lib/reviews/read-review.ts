@@ -5,6 +5,7 @@ import { can } from '@/lib/core/permissions';
 import type { Row } from '@/lib/db/client';
 import { readRules } from '@/lib/documents/document-types/read-rules';
 import { viewDocument } from '@/lib/documents/document-view';
+import { findSecondLooks } from '@/lib/documents/second-look';
 import { viewDispute } from './double/view-dispute';
 import { givenVerdicts, type review } from './schema';
 
@@ -31,8 +32,10 @@ export async function viewReview(ctx: Context, id: string): Promise<z.input<type
 
   const { question: text, askedBy: by, askedAt: at } = row;
   const followUp = row.kind === 'follow_up';
+  // What was said in a document's earlier reviews would sway whoever holds its second.
+  const isHidden = row.status !== 'pending' && (await findSecondLooks(ctx)).has(row.documentId);
   // Whoever takes over a review that was undone judges for themselves.
-  const isShared = followUp || at !== null || row.suggestedById === ctx.actor.id;
+  const isShared = !isHidden && (followUp || at !== null || row.suggestedById === ctx.actor.id);
   const secondLook = row.kind === 'second' && row.submittedAt === null;
   const document = await viewDocument(ctx, row.documentId, { secondLook });
   const rules = document.reasons && (await readRules(ctx, row.documentType));
@@ -48,8 +51,8 @@ export async function viewReview(ctx: Context, id: string): Promise<z.input<type
     leaseExpiresAt: row.leaseExpiresAt,
     suggested: isShared ? givenVerdicts.parse(row.suggested ?? []) : [],
     suggestedType: isShared ? row.correctedType : null,
-    question: text && by && at ? { text, by, at } : null,
-    skips: row.skips.map(({ person, reason }) => ({ by: person, why: reason })),
+    question: !isHidden && text && by && at ? { text, by, at } : null,
+    skips: isHidden ? [] : row.skips.map(({ person, reason }) => ({ by: person, why: reason })),
     rules,
     document,
     ...(isToSettle && rules && (await viewDispute(ctx, row.documentId, document, rules))),
