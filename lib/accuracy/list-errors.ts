@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { type Context, operation } from '@/lib/core/operation';
 import { type Page, type Position, toCursor } from '@/lib/core/paging';
+import { requirePermission } from '@/lib/core/permissions';
 import { Prisma } from '@/lib/db/client';
 import { isCounted } from '@/lib/documents/labels/counted';
 import { sampleCutoff, windowStart } from '@/lib/documents/periods';
@@ -19,6 +20,8 @@ type WrongValue = z.input<typeof wrongValue>;
 export const listErrors = operation(
   'accuracy.read',
   async (ctx, query: ErrorsQuery): Promise<Page<WrongValue>> => {
+    // Unlike the figures, these are the contents of documents.
+    requirePermission(ctx.actor, 'documents.read');
     const subjects = await findSubjects(ctx, query);
     if (subjects.length === 0) return { items: [], nextCursor: null };
 

@@ -38,6 +38,8 @@ export const accuracyEndpoints = [
   endpoint({
     route: 'GET /accuracy/errors',
     summary: 'List the wrong values behind a figure, newest first',
+    description:
+      'It shows what documents say, so the caller must also be allowed to read them. An admin key is not.',
     query: detail.errorsQuery,
     response: detail.errorPage,
     operation: listErrors,
