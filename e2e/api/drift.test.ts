@@ -65,11 +65,23 @@ describe('the watch', () => {
     await type.label([allCorrect[1], { name: 'total', verdict: 'missed', value: '1' }], dateOnly);
     await type.label(wrongTotal, { flags: ['ambiguous'] });
     await type.label(wrongTotal, { extractor: 'another' });
-    await type.send(1, 'samples');
-    await lead.post(`/reviews/${(await take(lead, 'sample', type.name)).id}/reject`, { reason });
 
-    expect(await stateOf(type.total)).toMatchObject(after(true, true, true, true));
-    expect(await stateOf(type.date)).toMatchObject(after(false, false, false, false, true));
+    expect(await stateOf(type.total)).toMatchObject(after(true, true, true));
+    expect(await stateOf(type.date)).toMatchObject(after(false, false, false, false));
+  });
+
+  test('takes a rejected sample only if it has verdicts', async () => {
+    const type = await watchedType(desk, lead, 'rejected');
+    const reject = async (more = {}) => {
+      await type.send(1, 'samples');
+      const { id } = await take(lead, 'sample', type.name);
+      expect((await lead.post(`/reviews/${id}/reject`, { reason, ...more })).status).toBe(200);
+    };
+    for (let n = 0; n < WRONG_TO_ALARM; n += 1) await reject();
+    await reject({ fields: wrongTotal });
+
+    expect(await stateOf(type.total)).toMatchObject(after(true));
+    expect(await stateOf(type.date)).toMatchObject(after(false));
   });
 
   test('follows a label that is amended, undone or scored again', async () => {

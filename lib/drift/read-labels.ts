@@ -14,7 +14,7 @@ export interface WatchedLabel extends Change {
 /**
  * In the order in which they were labelled. A threshold watches the samples whose values it passed,
  * and those since its activation on which a reviewer added the only value of its segment.
- * A value without a score belongs to a document that was rejected unjudged.
+ * A value without a score was rejected unjudged, which says nothing about the extractor.
  */
 export function readLabels({ db }: Transaction, documentIds: string[]): Promise<WatchedLabel[]> {
   return db.$queryRaw`
@@ -27,7 +27,7 @@ export function readLabels({ db }: Transaction, documentIds: string[]): Promise<
       AND t."endedAt" IS NULL AND t."suspendedAt" IS NULL
     LEFT JOIN (
       SELECT "documentId", segment, max("thresholdId") AS "thresholdId",
-        bool_or(score IS DISTINCT FROM 'right') AS wrong
+        bool_or(score <> 'right') AS wrong
       FROM "Field" WHERE "documentId" = ANY(${documentIds}::text[])
       GROUP BY "documentId", segment
     ) label ON label."documentId" = s."documentId" AND label.segment = t.segment
