@@ -2,6 +2,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { DAY, later, MINUTE } from '@/lib/core/time';
 import { readWatch } from '@/lib/drift/read-watch';
 import type { Alarm, Watch } from '@/lib/drift/schema';
+import { transact } from '@/lib/events/transact';
+import { submitReview } from '@/lib/reviews/submit-review';
 import { watch } from '@/lib/stats/cusum';
 import { accuracy, allCorrect, ask, extraction, send } from '../fixtures/documents';
 import { reviewTwice, submit, take, wrongTotal } from '../fixtures/documents';
@@ -321,4 +323,33 @@ test('an alarm that was closed can still recall, a thousand at a time', async ()
   expect(await recall(type)).toMatchObject({ recalled: 1, more: false });
   expect(await events(agent, 'documents.recalled', type.total)).toHaveLength(2);
   expect((await lead.get(`/drift/alarms/${type.date}`)).status).toBe(404);
+});
+
+test('alarms of one label replay the validation set once, and leave its calibration', async () => {
+  const type = await watchedType(desk, lead, 'both');
+  const fields = [{ name: 'total', value: '9.00', confidence: 0.9, truth: '8.00' }];
+  await send(agent, extraction('both-truth', type.name, { fields }));
+  const unreadable = allCorrect.map(({ name }) => ({ name, verdict: 'unreadable' as const }));
+  for (let n = 1; n < WRONG_TO_ALARM; n += 1) await type.label(unreadable);
+  await type.send(1, 'samples');
+  const { id } = await take(lead, 'sample', type.name);
+
+  const ctx = desk.context({ actor: lead.actor });
+  // Unreadable values are no errors, so each replay lists just the set's one.
+  const replays = await transact(ctx, async (tx) => {
+    const errorsListed = async () => {
+      const [{ rows }] = await tx.db.$queryRaw<[{ rows: number }]>`
+        SELECT pg_stat_get_xact_tuples_inserted('"LabelError"'::regclass)::int AS rows`;
+      return rows;
+    };
+    const before = await errorsListed();
+    await submitReview(tx, { id, fields: unreadable });
+    return (await errorsListed()) - before;
+  });
+
+  expect([await stateOf(type.total), await stateOf(type.date)]).toEqual([undefined, undefined]);
+  expect(replays).toBe(1);
+  const where = { basis: 'validation', documentType: type.name } as const;
+  expect(await ctx.db.labelError.findMany({ where })).toMatchObject([{ accepted: false }]);
+  expect(await ctx.db.extractor.findMany({ where })).toMatchObject([{ labelChanges: 1 }]);
 });

@@ -1,6 +1,6 @@
 import { groupBy } from '@/lib/core/group-by';
 import type { Transaction } from '@/lib/events/transact';
-import { raiseAlarm } from './raise-alarm';
+import { raiseAlarms } from './raise-alarm';
 import { readLabels } from './read-labels';
 import { replay } from './replay';
 import { readStretches, writeStretches } from './stored-observations';
@@ -34,5 +34,6 @@ export async function observeLabels(tx: Transaction, documentIds: string[]): Pro
   }));
 
   await writeStretches(tx, replayed);
-  for (const { thresholdId, isAlarm } of replayed) if (isAlarm) await raiseAlarm(tx, thresholdId);
+  const alarmed = replayed.flatMap(({ thresholdId, isAlarm }) => (isAlarm ? thresholdId : []));
+  await raiseAlarms(tx, alarmed);
 }

@@ -1,6 +1,8 @@
 import { systemActor } from '@/lib/core/actor';
+import { groupBy } from '@/lib/core/group-by';
 import type { Row } from '@/lib/db/client';
 import { replayThresholds } from '@/lib/documents/labels/replay-thresholds';
+import { subjectOf } from '@/lib/documents/read-standards';
 import { restartCertification } from '@/lib/documents/thresholds/restart';
 import type { Transaction } from '@/lib/events/transact';
 
@@ -12,13 +14,19 @@ interface Run {
   firstArrival: Date;
 }
 
-/** Arrivals wait for the type's lock too, so none is accepted under the threshold after this. */
-export async function raiseAlarm(tx: Transaction, id: string): Promise<void> {
+/** Arrivals wait for the type's lock too, so none is accepted under the thresholds after this. */
+export async function raiseAlarms(tx: Transaction, thresholdIds: string[]): Promise<void> {
+  const suspended = [];
+  for (const id of thresholdIds) suspended.push(await raiseAlarm(tx, id));
+  // A replay reads a whole validation set, and one label can suspend many of its thresholds.
+  for (const [subject] of groupBy(suspended, subjectOf)) await replayThresholds(tx, subject);
+}
+
+async function raiseAlarm(tx: Transaction, id: string): Promise<Row.Threshold> {
   const { db, now } = tx;
   const threshold = await db.threshold.update({ where: { id }, data: { suspendedAt: now } });
   const { documentType, extractor, segment } = threshold;
   await restartCertification(tx, { documentType, extractor, segment });
-  await replayThresholds(tx, { documentType, extractor });
 
   const { firstArrival, runFrom, omissions, ...counts } = await readRun(tx, threshold);
   const likelyChangeAt = likelyChange(threshold, firstArrival);
@@ -33,6 +41,7 @@ export async function raiseAlarm(tx: Transaction, id: string): Promise<void> {
 
   const data = { ...threshold, ...counts, extractor: extractor || null, segment, likelyChangeAt };
   tx.emit({ type: 'drift.alarm_raised', subjectId: id, data }, systemActor);
+  return threshold;
 }
 
 /**

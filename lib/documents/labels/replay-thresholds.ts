@@ -13,5 +13,5 @@ export async function replayThresholds(tx: Transaction, subject: Subject): Promi
   if (count === 0) return;
 
   await tx.db.labelError.deleteMany({ where });
-  await tally(tx, inValidationSet(subject));
+  await tally(tx, inValidationSet(subject), { labelsChanged: false });
 }

@@ -18,8 +18,12 @@ export async function retally<Result>(
   return result;
 }
 
-/** Adds documents that are not in the rollups. */
-export async function tally({ db }: Transaction, where: Prisma.Sql): Promise<void> {
+/** Adds documents that are not in the rollups. Changed labels make their calibration stale. */
+export async function tally(
+  { db }: Transaction,
+  where: Prisma.Sql,
+  { labelsChanged = true } = {},
+): Promise<void> {
   await db.$executeRaw`
     WITH coming AS (${tallies(where)}),
     listed AS (
@@ -29,7 +33,8 @@ export async function tally({ db }: Transaction, where: Prisma.Sql): Promise<voi
       UPDATE "Extractor" e SET "labelChanges" = "labelChanges" + changed.documents
       FROM (
         SELECT basis, "documentType", extractor, sum(documents) AS documents FROM coming
-        WHERE bin = ${EVERY_BIN} AND segment = ${WHOLE_DOCUMENT} AND state <> 'open'
+        WHERE ${labelsChanged}::boolean
+          AND bin = ${EVERY_BIN} AND segment = ${WHOLE_DOCUMENT} AND state <> 'open'
         GROUP BY basis, "documentType", extractor) AS changed
       WHERE (e.basis, e."documentType", e.name)
         = (changed.basis, changed."documentType", changed.extractor))
