@@ -155,6 +155,25 @@ describe('the watch', () => {
     await type.label(allCorrect);
     expect(await stateIn(0)).toMatchObject({ overdue: 2, unwatched: false });
   });
+
+  test('takes a sample that is still disputed after a week as overdue', async () => {
+    const type = await watchedType(desk, lead, 'unsettled');
+    const stateIn = async (days: number) => {
+      const { thresholds } = await readWatch(desk.context({ now: later(new Date(), days * DAY) }));
+      return thresholds.find(({ id }) => id === type.total);
+    };
+    await reviewTwice(desk, type.name);
+    await type.send(1, 'samples');
+    for (const fields of [wrongTotal, allCorrect]) {
+      const person = await desk.person('reviewer');
+      await submit(person, await take(person, 'sample', type.name), fields);
+    }
+
+    expect(await stateIn(6)).toMatchObject({ overdue: 0, unwatched: false });
+    expect(await stateIn(8)).toMatchObject({ overdue: 1, unwatched: true });
+    await submit(lead, await take(lead, 'dispute', type.name), allCorrect);
+    expect(await stateIn(8)).toMatchObject({ overdue: 0, unwatched: false });
+  });
 });
 
 describe('an alarm', () => {

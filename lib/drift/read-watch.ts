@@ -40,12 +40,17 @@ function isUnwatched({ lastObservedAt }: InForce, newest: Date | undefined, now:
   return fellOverdueAt > sampleCutoff(now) || !lastObservedAt || lastObservedAt < fellOverdueAt;
 }
 
-/** When each overdue accepted sample of a type and extractor arrived, newest first. */
+/**
+ * When each overdue accepted sample of a type and extractor arrived, newest first. The unreviewed
+ * and the disputed have an index each, so no settled sample is read.
+ */
 async function findOverdue({ db, now }: Context, subject: Row.Threshold): Promise<Date[]> {
   const rows = await db.$queryRaw<{ receivedAt: Date }[]>`
-    SELECT "receivedAt" FROM "Sample" s
+    SELECT "receivedAt" FROM (
+      SELECT * FROM "Sample" WHERE "labelledAt" IS NULL
+      UNION ALL
+      SELECT * FROM "Sample" WHERE "labelledAt" IS NOT NULL AND "disputedAt" IS NOT NULL) s
     WHERE "documentType" = ${subject.documentType} AND extractor = ${subject.extractor}
-      AND "labelledAt" IS NULL
       AND "receivedAt" > ${windowStart(now)} AND "receivedAt" <= ${sampleCutoff(now)}
       AND (SELECT route FROM "Document" WHERE id = s."documentId") = 'accepted'
     ORDER BY "receivedAt" DESC LIMIT ${MOST_OVERDUE}`;

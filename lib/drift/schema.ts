@@ -42,7 +42,9 @@ export const watch = z.object({
         observations: z.int(),
         overdue: z
           .int()
-          .describe(`Accepted samples that went unreviewed for 7 days, up to ${MOST_OVERDUE}.`),
+          .describe(
+            `Accepted samples still unreviewed or disputed after 7 days, up to ${MOST_OVERDUE}.`,
+          ),
         unwatched: z
           .boolean()
           .describe('One fell overdue in the last 7 days, or none has been observed since.'),

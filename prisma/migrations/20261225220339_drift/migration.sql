@@ -70,6 +70,8 @@ ALTER TABLE "Recall" ADD CONSTRAINT "Recall_recalledById_fkey" FOREIGN KEY ("rec
 -- Written by hand: Prisma's schema cannot hold partial indexes.
 CREATE INDEX "Document_accepted_idx" ON "Document" ("documentType", extractor, "receivedAt", id)
   WHERE status = 'accepted';
+CREATE INDEX "Sample_disputed_idx" ON "Sample" ("documentType", extractor, "receivedAt")
+  WHERE "disputedAt" IS NOT NULL;
 
 -- Written by hand: accepted samples that were labelled before there was a drift watch.
 INSERT INTO "DriftBacklog" ("documentId", "dueAt")
