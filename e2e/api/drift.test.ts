@@ -372,3 +372,21 @@ test('alarms of one label replay the validation set once, and leave its calibrat
   expect(await ctx.db.labelError.findMany({ where })).toMatchObject([{ accepted: false }]);
   expect(await ctx.db.extractor.findMany({ where })).toMatchObject([{ labelChanges: 1 }]);
 });
+
+test('a recall tells each case of its own documents', async () => {
+  const type = await watchedType(desk, lead, 'claimed');
+  const one = await type.send(2, 'others', { case: 'claim-1' });
+  const two = await type.send(1, 'others', { case: 'claim-2' });
+  const none = await type.send(2, 'others');
+  await type.drift();
+  await recall(type);
+
+  const told = async (reader: TestKey | TestPerson, query: string) => {
+    const { items } = (await reader.get(`/events?type=documents.recalled&${query}`)).body;
+    return items.map(({ data }) => data.documents.map(({ id }) => id).sort()).sort();
+  };
+  expect(await told(agent, `subject=${type.total}`)).toEqual([one, two, none]);
+  expect(await told(agent, 'case=claim-1')).toEqual([one]);
+  expect(await told(agent, 'case=claim-2')).toEqual([two]);
+  expect(await told(lead, 'case=claim-1')).toEqual([]);
+});

@@ -4,6 +4,7 @@ import type { Transaction } from '@/lib/events/transact';
 export interface Candidate {
   id: string;
   key: string;
+  caseId: string | null;
   isSample: boolean;
 }
 

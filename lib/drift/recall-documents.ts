@@ -1,3 +1,4 @@
+import { groupBy } from '@/lib/core/group-by';
 import { actingPerson, operation } from '@/lib/core/operation';
 import { Prisma } from '@/lib/db/client';
 import { lockTypes } from '@/lib/documents/lock-types';
@@ -43,7 +44,8 @@ function lockCandidates(
         AND ${isUnchecked(alarm, 'activation')}`
     : isUnchecked(alarm, since);
   return db.$queryRaw`
-    SELECT d.id, d.key, NOT ${isNoSample} AS "isSample" FROM "Document" d WHERE ${wanted}
+    SELECT d.id, d.key, d."caseId", NOT ${isNoSample} AS "isSample"
+    FROM "Document" d WHERE ${wanted}
     ORDER BY d."receivedAt" DESC, d.id DESC LIMIT ${RECALL_PAGE + 1}
     FOR NO KEY UPDATE OF d`;
 }
@@ -67,8 +69,15 @@ async function record(
   });
 
   const { documentType, extractor, segment } = viewWatched(threshold);
-  const documents = queued.map(({ key: id }) => ({ id, documentType, extractor }));
-  tx.emit({ type: 'documents.recalled', subjectId: alarmId, data: { documents, segment, reason } });
+  for (const ofCase of groupBy(queued, ({ caseId }) => caseId ?? '')) {
+    const documents = ofCase.map(({ key: id }) => ({ id, documentType, extractor }));
+    tx.emit({
+      type: 'documents.recalled',
+      subjectId: alarmId,
+      caseId: ofCase[0].caseId ?? undefined,
+      data: { documents, segment, reason },
+    });
+  }
   tx.emit({
     type: 'drift.documents_recalled',
     subjectId: alarmId,
