@@ -130,13 +130,13 @@ test('a sample counts from its turn, with its weight', async () => {
     .toMatchObject({ labels: 90, curve: [[0.9, expect.closeTo(1 / 9, 9)]] });
 });
 
-test('a large set is fitted again after a large change, or else a while later', async () => {
+test('a large set is fitted again after a large change, or else by the timer', async () => {
   const type = 'large';
   // Ahead of the server's own timer, which so finds nothing due.
   const ctx = desk.context({ now: later(new Date(), HOUR) });
-  const labelsAfter = async (sets: number): Promise<number | undefined> => {
+  const labelsAfter = async (sets: number, now = ctx.now): Promise<number | undefined> => {
     const documents = Array.from({ length: sets }, () => validationSet(type, 10));
-    await receiveDocuments(ctx, { documents: [...documents, document(type, [])] });
+    await receiveDocuments({ ...ctx, now }, { documents: [...documents, document(type, [])] });
     return (await priceFit(type))?.labels;
   };
 
@@ -144,6 +144,7 @@ test('a large set is fitted again after a large change, or else a while later', 
   expect(await labelsAfter(4)).toBe(1000);
   expect(await labelsAfter(1)).toBe(1050);
   expect(await labelsAfter(1)).toBe(1050);
+  expect(await labelsAfter(0, later(ctx.now, MINUTE))).toBe(1050);
   await advanceCalibrations({ ...ctx, now: later(ctx.now, MINUTE) });
   expect(await priceFit(type)).toMatchObject({ labels: 1060 });
 });

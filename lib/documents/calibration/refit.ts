@@ -30,8 +30,12 @@ function isDue(now: Date): Prisma.Sql {
     OR (e.basis = 'production' AND fit."fittedAt" <= ${later(now, -DAY)}))`;
 }
 
-const cannotWait = sql`(${changes} > 0
-  AND (fit.cost <= ${SMALL_COST} OR ${changes} >= ${LARGE_CHANGE}::float8 * fit.documents))`;
+/** An arrival holds its type's lock, so a costly fit that is merely due is left to the timer. */
+function cannotWait(now: Date): Prisma.Sql {
+  return sql`(fit."fittedAt" IS NULL
+    OR (fit.cost <= ${SMALL_COST} AND (${changes} > 0 OR ${isDue(now)}))
+    OR (${changes} > 0 AND ${changes} >= ${LARGE_CHANGE}::float8 * fit.documents))`;
+}
 
 /** Gives the calibrations by which to rank each of these documents. Their types must be locked. */
 export async function calibrateArrivals(
@@ -41,7 +45,7 @@ export async function calibrateArrivals(
   const calibrations = new Map<string, Calibrations>();
   for (const [{ documentType, extractor = '' }] of groupBy(documents, subjectOf)) {
     const subject = { documentType, extractor };
-    const stale = await findSets(tx, sql`${isOf(subject)} AND (${isDue(tx.now)} OR ${cannotWait})`);
+    const stale = await findSets(tx, sql`${isOf(subject)} AND ${cannotWait(tx.now)}`);
     for (const set of stale) await storeFit(tx, await fitLabels(tx, set));
     calibrations.set(subjectOf(subject), await readCalibrations(tx, subject));
   }
