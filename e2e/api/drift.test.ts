@@ -390,3 +390,24 @@ test('a recall tells each case of its own documents', async () => {
   expect(await told(agent, 'case=claim-2')).toEqual([two]);
   expect(await told(lead, 'case=claim-1')).toEqual([]);
 });
+
+test('labels from before the watch are observed, and can raise an alarm', async () => {
+  const type = await watchedType(desk, lead, 'upgraded');
+  const { db, now } = desk.context();
+  // Kept from the watch while they are labelled, and then queued as the migration queues them.
+  const suspend = (suspendedAt: Date | null) =>
+    db.threshold.update({ where: { id: type.total }, data: { suspendedAt } });
+  await type.send(WRONG_TO_ALARM, 'samples');
+  await suspend(now);
+  for (let n = 0; n < WRONG_TO_ALARM; n += 1) {
+    await submit(lead, await take(lead, 'sample', type.name), wrongTotal);
+  }
+  await suspend(null);
+  expect(await stateOf(type.total)).toMatchObject(after());
+
+  const samples = await db.sample.findMany({ where: { documentType: type.name } });
+  await db.driftBacklog.createMany({
+    data: samples.map(({ documentId }) => ({ documentId, dueAt: now })),
+  });
+  await expect.poll(() => alarmOf(type)).toMatchObject({ suspended: true });
+});
