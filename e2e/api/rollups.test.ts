@@ -15,6 +15,7 @@ import { amendDocument } from '@/lib/reviews/amend-document';
 import { rejectDocument, submitReview } from '@/lib/reviews/submit-review';
 import { takeNextReview } from '@/lib/reviews/take-next';
 import { undoReview } from '@/lib/reviews/undo-review';
+import { binPoints, calibrationError } from '@/lib/stats/reliability';
 import { recount } from '../fixtures/recount';
 import { setUpServerlessDesk } from '../support/serverless-desk';
 
@@ -143,7 +144,23 @@ test('the figures equal a recount, through turns, undoing, amending and ageing',
   );
 });
 
-test('they do on either side of the moments when a sample ages and when it leaves', async () => {
+test.each([undefined, 'total'])('the diagram equals the formulas (%s)', async (segment) => {
+  const expected = binPoints((await recount(asLead(), 'bill')).points(segment));
+  const { bins, ece } = await readReliability(asLead(), { ...production, segment });
+
+  expect(expected).toHaveLength(4);
+  expect(bins).toMatchObject(
+    expected.map(({ bin, labels, weight, confidence, accuracy }) => ({
+      bin,
+      weight: expect.closeTo(weight, 9),
+      confidence: expect.closeTo(confidence, 9),
+      accuracy: { estimate: expect.closeTo(accuracy, 9), labels },
+    })),
+  );
+  expect(ece).toBeCloseTo(calibrationError(expected), 9);
+});
+
+test('the figures equal a recount on either side of the moments when a sample ages and when it leaves', async () => {
   const arrivals = await asLead().db.sample.findMany({
     distinct: 'receivedAt',
     orderBy: { receivedAt: 'asc' },
