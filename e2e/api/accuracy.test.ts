@@ -58,6 +58,34 @@ describe('validation', () => {
     const older = await reportOn('set', 'basis=validation&extractor=old');
     expect(older).toMatchObject({ documents: 2, accuracy: { labels: 6 } });
   });
+
+  const total = { name: 'total', value: '3', confidence: 0.9, truth: '3' };
+  test.each([
+    ['a field left out', 'accepted', [total, { name: 'vat', truth: '1' }]],
+    ['every field left out', 'review', [{ name: 'vat', truth: '1' }]],
+    ['a null without confidence', 'review', [total, { name: 'vat', value: null }]],
+    ['an unsure null', 'review', [total, { name: 'vat', value: null, confidence: 0, truth: '1' }]],
+    ['a value without confidence', 'review', [total, { name: 'vat', value: '1', truth: '1' }]],
+  ])('escape routes a document with %s as production does', async (what, route, fields) => {
+    const type = what.replaceAll(' ', '-');
+    const read = fields
+      .filter((each) => 'value' in each)
+      .map((each) => ({ ...each, truth: undefined }));
+    const routes = async (id: string) => {
+      const { documents } = await send(agent, extraction(`${type}-${id}`, type, { fields: read }));
+      const { escape } = await reportOn(type, 'basis=validation');
+      return [documents[0].route, escape.labels > 0 ? 'accepted' : 'review'];
+    };
+    await send(agent, extraction(type, type, { fields }));
+    const changes = ['total', 'vat'].map((segment) => ({ segment, confidence: 0.8 }));
+    await lead.post(`/document-types/${type}/thresholds`, { changes });
+    expect(await routes('optional')).toEqual([route, route]);
+
+    await lead.put(`/document-types/${type}`, {
+      fields: [{ segment: 'vat', kind: 'text', required: true }],
+    });
+    expect(await routes('required')).toEqual(['review', 'review']);
+  });
 });
 
 describe('production', () => {

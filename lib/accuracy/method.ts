@@ -45,7 +45,9 @@ export const method: Record<Basis, string[]> = {
     'Figures come from documents that were sent with their true values, whenever they arrived. ' +
       'Each weighs the same, and none is pooled with production.',
     'Escape is the share of wrong values among the documents that the thresholds now in force ' +
-      'would accept. It is optimistic where this same set certified one of them.',
+      'would accept. A field that the extractor left out stops a document only if it is required. ' +
+      'Checks, kinds and repeats are not applied. Escape is optimistic where this same set ' +
+      'certified a threshold.',
     intervals,
   ],
 };

@@ -3,6 +3,7 @@ import { HoldpointError, invalid } from '@/lib/core/error';
 import { callerKey } from '@/lib/core/fields';
 import { operation } from '@/lib/core/operation';
 import { orInvalid, validate } from '@/lib/core/validate';
+import { replayThresholds } from '../labels/replay-thresholds';
 import { lockTypes } from '../lock-types';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { catchUpOnePage } from './catch-up';
@@ -76,7 +77,18 @@ async function storeRules(
       ...(differ(kindsOf(before.fields), kindsOf(after.fields)) && { rescoredTo: 0n }),
     },
   });
+  // First, since scoring again takes documents out of the rollups by the rules as they now are.
+  if (differ(requiredOf(before), requiredOf(after))) await replayValidationSets(tx, name);
   await catchUpOnePage(tx, name);
+}
+
+async function replayValidationSets(tx: Transaction, documentType: string): Promise<void> {
+  const sets = await tx.db.extractor.findMany({ where: { basis: 'validation', documentType } });
+  for (const { name: extractor } of sets) await replayThresholds(tx, { documentType, extractor });
+}
+
+function requiredOf({ fields }: TypeRules): string[] {
+  return fields.filter(({ required }) => required).map(({ segment }) => segment);
 }
 
 /** All that bears on whether two values are the same. */

@@ -28,18 +28,29 @@ export function sampleOf({ documentType, extractor }: Subject): Prisma.Sql {
   return sql`s."documentType" = ${documentType} AND s.extractor = ${extractor}`;
 }
 
-const passesThresholds = sql`cardinality(d.flags) = 0 AND NOT EXISTS (
-  SELECT FROM "Field" f WHERE f."documentId" = d.id AND NOT EXISTS (
+/**
+ * `routeDocument` for a validation document, without its type's checks, kinds and repeats. A field
+ * that has only a truth was left out by the machine, so in production no threshold would see it.
+ */
+const wouldBeAccepted = sql`cardinality(d.flags) = 0 AND coalesce((
+  SELECT bool_and(EXISTS (
     SELECT FROM "Threshold" t
     WHERE t."documentType" = d."documentType" AND t.extractor = d.extractor
       AND t."endedAt" IS NULL AND t."suspendedAt" IS NULL
-      AND t.segment = f.segment AND t.confidence <= f.confidence))`;
+      AND t.segment = f.segment AND t.confidence <= f.confidence))
+  FROM "Field" f WHERE f."documentId" = d.id
+    AND (f.value IS NOT NULL OR f.confidence IS NOT NULL OR f.truth IS NULL)), FALSE)
+  AND NOT EXISTS (
+    SELECT FROM "FieldRule" r
+    WHERE r."documentType" = d."documentType" AND r.required AND (
+      SELECT bool_and(coalesce(value, '') ~ '\\S') FROM "Field"
+      WHERE "documentId" = d.id AND segment = r.segment) IS NOT TRUE)`;
 
 function documents(where: Prisma.Sql): Prisma.Sql {
   return sql`
     SELECT d.id, d."documentType", d.extractor, d."receivedAt", coalesce(1 / s.rate, 1) AS weight,
       CASE d.route WHEN 'validation' THEN 'validation' ELSE 'production' END::"Basis" AS basis,
-      CASE d.route WHEN 'validation' THEN ${passesThresholds} ELSE d.route = 'accepted' END
+      CASE d.route WHEN 'validation' THEN ${wouldBeAccepted} ELSE d.route = 'accepted' END
         AS accepted,
       d.route = 'validation' OR s."turnAt" IS NOT NULL AS "hadTurn",
       CASE WHEN s."disputedAt" IS NOT NULL THEN 'disputed'

@@ -3,8 +3,8 @@ import { inValidationSet, type Subject } from './label-sql';
 import { tally } from './retally';
 
 /**
- * A validation set's escape is that of the thresholds in force, so each change of them rolls the
- * set up again. The type must be locked.
+ * A validation set's escape is that of the thresholds in force and the required fields, so each
+ * change of them rolls the set up again. The type must be locked.
  */
 export async function replayThresholds(tx: Transaction, subject: Subject): Promise<void> {
   const { documentType, extractor } = subject;

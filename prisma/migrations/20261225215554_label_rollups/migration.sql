@@ -61,12 +61,19 @@ INSERT INTO "LabelRollup" ("basis", "documentType", "extractor", "bin", "segment
     FROM (
     SELECT d.id, d."documentType", d.extractor, d."receivedAt", coalesce(1 / s.rate, 1) AS weight,
       CASE d.route WHEN 'validation' THEN 'validation' ELSE 'production' END::"Basis" AS basis,
-      CASE d.route WHEN 'validation' THEN cardinality(d.flags) = 0 AND NOT EXISTS (
-  SELECT FROM "Field" f WHERE f."documentId" = d.id AND NOT EXISTS (
+      CASE d.route WHEN 'validation' THEN cardinality(d.flags) = 0 AND coalesce((
+  SELECT bool_and(EXISTS (
     SELECT FROM "Threshold" t
     WHERE t."documentType" = d."documentType" AND t.extractor = d.extractor
       AND t."endedAt" IS NULL AND t."suspendedAt" IS NULL
-      AND t.segment = f.segment AND t.confidence <= f.confidence)) ELSE d.route = 'accepted' END
+      AND t.segment = f.segment AND t.confidence <= f.confidence))
+  FROM "Field" f WHERE f."documentId" = d.id
+    AND (f.value IS NOT NULL OR f.confidence IS NOT NULL OR f.truth IS NULL)), FALSE)
+  AND NOT EXISTS (
+    SELECT FROM "FieldRule" r
+    WHERE r."documentType" = d."documentType" AND r.required AND (
+      SELECT bool_and(coalesce(value, '') ~ '\S') FROM "Field"
+      WHERE "documentId" = d.id AND segment = r.segment) IS NOT TRUE) ELSE d.route = 'accepted' END
         AS accepted,
       d.route = 'validation' OR s."turnAt" IS NOT NULL AS "hadTurn",
       CASE WHEN s."disputedAt" IS NOT NULL THEN 'disputed'
@@ -106,12 +113,19 @@ SELECT id, position, basis, "documentType", extractor, segment, kind, bin,
     SELECT * FROM (
     SELECT d.id, d."documentType", d.extractor, d."receivedAt", coalesce(1 / s.rate, 1) AS weight,
       CASE d.route WHEN 'validation' THEN 'validation' ELSE 'production' END::"Basis" AS basis,
-      CASE d.route WHEN 'validation' THEN cardinality(d.flags) = 0 AND NOT EXISTS (
-  SELECT FROM "Field" f WHERE f."documentId" = d.id AND NOT EXISTS (
+      CASE d.route WHEN 'validation' THEN cardinality(d.flags) = 0 AND coalesce((
+  SELECT bool_and(EXISTS (
     SELECT FROM "Threshold" t
     WHERE t."documentType" = d."documentType" AND t.extractor = d.extractor
       AND t."endedAt" IS NULL AND t."suspendedAt" IS NULL
-      AND t.segment = f.segment AND t.confidence <= f.confidence)) ELSE d.route = 'accepted' END
+      AND t.segment = f.segment AND t.confidence <= f.confidence))
+  FROM "Field" f WHERE f."documentId" = d.id
+    AND (f.value IS NOT NULL OR f.confidence IS NOT NULL OR f.truth IS NULL)), FALSE)
+  AND NOT EXISTS (
+    SELECT FROM "FieldRule" r
+    WHERE r."documentType" = d."documentType" AND r.required AND (
+      SELECT bool_and(coalesce(value, '') ~ '\S') FROM "Field"
+      WHERE "documentId" = d.id AND segment = r.segment) IS NOT TRUE) ELSE d.route = 'accepted' END
         AS accepted,
       d.route = 'validation' OR s."turnAt" IS NOT NULL AS "hadTurn",
       CASE WHEN s."disputedAt" IS NOT NULL THEN 'disputed'
