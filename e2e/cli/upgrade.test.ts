@@ -8,6 +8,7 @@ import { migrate, readMigrations } from '@/lib/db/migrate';
 import { withClient } from '@/lib/db/with-client';
 import { candidates, everyDocument } from '@/lib/documents/thresholds/trials';
 import { accuracy, extraction, send, submit, take } from '../fixtures/documents';
+import { recount } from '../fixtures/recount';
 import { brokenLinks } from '../support/broken-links';
 import { startDesk, type TestDesk } from '../support/desk';
 import { httpClient, type HttpClient } from '../support/http-client';
@@ -70,7 +71,22 @@ describe.each(readdirSync(stored))('a desk that was stored at %s', (last) => {
     if (recorded.productionAccuracy) {
       const then = desk.context({ now: new Date(recorded.storedAt) });
       const report = await readAccuracy(then, { basis: 'production' });
-      expect(JSON.parse(JSON.stringify(report))).toMatchObject(nearly(recorded.productionAccuracy));
+      // That release let counted samples stand in for waiting ones of other days, which is biased.
+      const counts = nearly(recorded.productionAccuracy, ['estimate', 'lower', 'upper']);
+      expect(JSON.parse(JSON.stringify(report))).toMatchObject(counts);
+
+      const truth = await recount(then, 'invoice');
+      const invoice = report.types.find(({ documentType }) => documentType === 'invoice');
+      expect(invoice).toMatchObject(
+        nearly({
+          accuracy: truth.accuracy(),
+          escape: truth.escape(),
+          fields: invoice.fields.map(({ name: segment }) => ({
+            accuracy: truth.accuracy({ segment }),
+            escape: truth.escape({ segment }),
+          })),
+        }),
+      );
     }
   });
 

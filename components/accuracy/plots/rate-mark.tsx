@@ -1,20 +1,19 @@
 import type { ReactNode } from 'react';
 import { Dot, Whisker } from '@/components/charts/shapes';
+import { cn } from '@/components/ui/cn';
 import type { Rate } from '@/lib/stats/interval';
 import { hasEstimate } from '../print-rate';
 
-/** With too few labels there is no dot, as there is no percentage in a table. */
+/** With too few labels the mark is faint and hollow. */
 export function RateMark({ x, rate }: { x: number; rate: Rate }): ReactNode {
   if (rate.estimate === null) return null;
 
-  const { lower, upper } = rate;
-  if (!hasEstimate(rate)) {
-    return <Whisker x={x} lower={lower} upper={upper} className="stroke-current/20" />;
-  }
+  const { estimate, lower, upper } = rate;
+  const isFew = !hasEstimate(rate);
   return (
     <>
-      <Whisker x={x} lower={lower} upper={upper} />
-      <Dot x={x} y={rate.estimate} />
+      <Whisker x={x} lower={lower} upper={upper} className={cn(isFew && 'stroke-current/20')} />
+      <Dot x={x} y={estimate} className={cn(isFew && 'fill-surface stroke-current/55')} />
     </>
   );
 }

@@ -13,7 +13,7 @@ import { useApiQuery } from '@/lib/client/use-api';
 import { count, humanize } from '@/lib/core/words';
 import { errorsHref, nameBin } from '../errors/error-filters';
 import { type Focus, nameChoice } from '../focus';
-import { FEW_LABELS, printRate } from '../print-rate';
+import { FEW_LABELS, hasEstimate, printRate } from '../print-rate';
 import { RateCells, RateHeads } from '../rate-cells';
 import { RateMark } from './rate-mark';
 
@@ -72,13 +72,14 @@ function Diagram({ focus, reliability: { bins, calibration } }: DiagramProps): R
     href: errorsHref({ ...focus, bin }),
     label: `Confidence ${nameBin(bin)}: ${printRate(accuracy)}`,
   }));
+  const hasFew = bins.some(({ accuracy }) => !hasEstimate(accuracy));
 
   return (
     <Plot
       label="The share of right values at each stated confidence, with its interval"
       x={confidenceAxis}
       y={accuracyAxis}
-      xTitle="Share right, by stated confidence"
+      xTitle={`Share right, by stated confidence${hasFew ? `. Hollow: under ${FEW_LABELS} labels` : ''}`}
       links={<PlotLinks label="Wrong values by confidence" links={links} />}
       className="mx-3 mb-6 min-h-40 flex-1"
     >

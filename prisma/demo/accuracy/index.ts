@@ -50,6 +50,7 @@ export async function tellAccuracy({ people, addColleague, addKey, as }: Stage):
     await review(DAMAGE, daysAgo * DAY - 4 * HOUR, daysAgo === 9 ? hastily : carefully);
   }
 
+  await setSampling(as(lead, 2 * DAY), { name: FUEL, acceptedRate: 0.05 });
   await population.send(as(agent, 5 * HOUR), newFuelTicket, readsTheMeter, 300);
   await review(FUEL, 2 * HOUR);
   await population.send(as(agent, 10), newFuelTicket, readsTheMeter, 3);
