@@ -37,7 +37,7 @@ export async function tellAccuracy({ people, addColleague, addKey, as }: Stage):
   const founding = as(lead, 29 * DAY);
   for (const name of [FUEL, DAMAGE]) await putType(founding, { name, ...typeRules.parse({}) });
   await setSampling(founding, { name: FUEL, floor: 0, acceptedRate: 0.02 });
-  await setSampling(founding, { name: DAMAGE, secondShare: 0.25 });
+  await setSampling(founding, { name: DAMAGE, secondShare: 0.5 });
   const formerly = { extractor: 'v2', errorRate: () => 0.08 };
   await population.sendWithTruth(founding, fuelTicket, formerly, 150);
   await population.sendWithTruth(founding, fuelTicket, readsPrint, 300);
