@@ -64,7 +64,8 @@ test('no figure is read from the documents themselves', async () => {
     sampling: (ctx) => listSampling(ctx, { limit: 50 }),
     plan: (ctx) => planSampling(ctx, { documentType: name, measure: 'escape', width: 0.1 }),
     thresholds: (ctx) => readThresholds(ctx, {}),
-    drift: (ctx) => readWatch(ctx),
+    // It lists the overdue samples, so it is asked before there are any.
+    drift: (ctx) => readWatch({ ...ctx, now: daysAgo(6).now }),
   };
   for (const basis of ['production', 'validation'] as const) {
     reads[`${basis} report`] = (ctx) => readAccuracy(ctx, { basis });

@@ -72,15 +72,14 @@ describe('the watch', () => {
     expect(await stateOf(type.date)).toMatchObject(after(false, false, false, false));
   });
 
-  test('takes a rejected sample only if it has verdicts', async () => {
+  test('leaves out a sample that was rejected without verdicts', async () => {
     const type = await watchedType(desk, lead, 'rejected');
-    const reject = async (more = {}) => {
+    for (let n = 0; n < WRONG_TO_ALARM; n += 1) {
       await type.send(1, 'samples');
       const { id } = await take(lead, 'sample', type.name);
-      expect((await lead.post(`/reviews/${id}/reject`, { reason, ...more })).status).toBe(200);
-    };
-    for (let n = 0; n < WRONG_TO_ALARM; n += 1) await reject();
-    await reject({ fields: wrongTotal });
+      expect((await lead.post(`/reviews/${id}/reject`, { reason })).status).toBe(200);
+    }
+    await type.label(wrongTotal);
 
     expect(await stateOf(type.total)).toMatchObject(after(true));
     expect(await stateOf(type.date)).toMatchObject(after(false));

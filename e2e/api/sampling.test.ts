@@ -162,7 +162,10 @@ test('any number of reviews outside the sample moves no figure', async () => {
   }
 
   const before = await readFigures();
-  expect(before.figures['accuracy'].overall).toMatchObject({ labels: 14, estimate: 12 / 14 });
+  expect(before.figures['accuracy'].overall).toMatchObject({
+    labels: 14,
+    estimate: expect.closeTo(12 / 14, 9),
+  });
   for (const count of [1, 4, 25]) {
     for (let n = 0; n < count; n++)
       await submit(lead, await take(lead, 'risk', 'steady'), wrongTotal);

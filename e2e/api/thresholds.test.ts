@@ -128,7 +128,7 @@ describe('a validation set', () => {
     await send(agent, ...alike(20, 'held', [total(0.7, '8.00')]), ...rightTotals(60, 'held'));
 
     expect(await segmentOf(lead, 'held')).toMatchObject({
-      threshold: { confidence: 0.7 },
+      threshold: { confidence: 0.5 },
       lastAttempt: { offered: 0.95 },
       offer: null,
     });

@@ -46,7 +46,7 @@ test('97% hides a type at 70%, a certified type skips review, and drift brings i
     await setTarget(lead, FUEL, 0.05);
     await lead.patch(`/document-types/${FUEL}/sampling`, { floor: 0, acceptedRate: 0.1 });
     await lead.patch(`/document-types/${DAMAGE}/sampling`, { floor: 12 });
-    await send(fuelTicket, readsPrint, 1250);
+    for (const count of [1000, 250]) await send(fuelTicket, readsPrint, count);
     await send(damageReport, readsHandwriting, 110);
     expect(population.trueAccuracy()).toBeCloseTo(0.97, 2);
     expect(population.trueAccuracy(DAMAGE)).toBeCloseTo(0.7, 1);

@@ -75,18 +75,13 @@ describe.each(readdirSync(stored))('a desk that was stored at %s', (last) => {
       const counts = nearly(recorded.productionAccuracy, ['estimate', 'lower', 'upper']);
       expect(JSON.parse(JSON.stringify(report))).toMatchObject(counts);
 
-      const truth = await recount(then, 'invoice');
-      const invoice = report.types.find(({ documentType }) => documentType === 'invoice');
-      expect(invoice).toMatchObject(
-        nearly({
-          accuracy: truth.accuracy(),
-          escape: truth.escape(),
-          fields: invoice.fields.map(({ name: segment }) => ({
-            accuracy: truth.accuracy({ segment }),
-            escape: truth.escape({ segment }),
-          })),
-        }),
-      );
+      for (const { documentType, fields, ...own } of report.types) {
+        const truth = await recount(then, documentType);
+        const rates = (segment?) =>
+          nearly({ accuracy: truth.accuracy({ segment }), escape: truth.escape({ segment }) });
+        expect(own).toMatchObject(rates());
+        expect(fields).toMatchObject(fields.map(({ name }) => rates(name)));
+      }
     }
   });
 

@@ -85,6 +85,8 @@ export async function signIn(page: Page, { url, cookie }: TestPerson): Promise<v
     const [name = '', ...value] = pair.split('=');
     return { name, value: value.join('='), url, httpOnly: true, sameSite: 'Lax' as const };
   });
+  // An open page would see its session end, and navigate by itself.
+  await page.goto('about:blank');
   await page.context().clearCookies();
   await page.context().addCookies(cookies);
 }

@@ -54,7 +54,7 @@ export const askForOpinion = operation(
           'It is with the QA leads already. Skip it to leave it to another.',
         );
       }
-      const keptFrom = [...held.keptFrom, tx.actor.id];
+      const keptFrom = [...held.keptFrom, actingPerson(tx).id];
       if (await isStranded(tx, { kind, keptFrom, askedAt: tx.now })) {
         throw new HoldpointError(
           'wrong_state',

@@ -6,10 +6,12 @@ const { sql } = Prisma;
 
 /** The type has no sample left in its queue, so the order in which they were reviewed is moot. */
 export function isCaughtUp(documentType: Prisma.Sql | string, now: Date): Prisma.Sql {
-  return sql`NOT EXISTS (
-    SELECT FROM "Sample" AS queued
+  // In the order of the index. For EXISTS, the planner would scan the table in hope of an early hit.
+  return sql`((
+    SELECT TRUE FROM "Sample" AS queued
     WHERE queued."documentType" = ${documentType} AND queued."labelledAt" IS NULL
-      AND queued."receivedAt" > ${sampleCutoff(now)})`;
+      AND queued."receivedAt" > ${sampleCutoff(now)}
+    ORDER BY queued."labelledAt", queued."receivedAt" LIMIT 1) IS NULL)`;
 }
 
 /** On a row with `hadTurn`. `isAged` says that it is too old for the sample queue. */
