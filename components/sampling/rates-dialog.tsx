@@ -5,11 +5,21 @@ import { fieldErrors } from '@/components/ui/field-errors';
 import { Input, Textarea } from '@/components/ui/input';
 import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
+import { percentage } from '@/lib/core/words';
 import { WINDOW_DAYS } from '@/lib/documents/periods';
-import type { SamplingSettings, TypeSampling } from '@/lib/sampling/schema';
+import { MIN_RATE, type SamplingSettings, type TypeSampling } from '@/lib/sampling/schema';
 import { scaled, typedCount, typedNumber } from './typed-number';
 
 type Name = keyof SamplingSettings;
+
+const rateRange = `Give a rate from ${percentage(MIN_RATE)} to 100%.`;
+
+/** The API refuses in shares from 0 to 1, which would mislead beside a field in %. */
+const ranges: Partial<Record<Name, string>> = {
+  acceptedRate: rateRange,
+  reviewRate: rateRange,
+  secondShare: 'Give a share from 0% to 100%.',
+};
 
 const fields: { name: Name; label: string; hint: string }[] = [
   {
@@ -51,6 +61,9 @@ export function RatesDialog({ type, onClose }: RatesDialogProps): ReactNode {
   });
   const errors = fieldErrors(saving.error, [...fields.map(({ name }) => name), 'reason']);
 
+  const errorAt = (name: Name): string | undefined =>
+    errors.at(name) && (ranges[name] ?? errors.at(name));
+
   function save(): void {
     const changes: Partial<SamplingSettings> = {};
     for (const { name } of fields) {
@@ -70,7 +83,7 @@ export function RatesDialog({ type, onClose }: RatesDialogProps): ReactNode {
       submit={{ label: 'Save', pending: saving.isPending, onSubmit: save }}
     >
       {fields.map(({ name, label, hint }, index) => (
-        <Field key={name} label={label} hint={hint} error={errors.at(name)}>
+        <Field key={name} label={label} hint={hint} error={errorAt(name)}>
           <Input
             autoFocus={index === 0}
             autoComplete="off"

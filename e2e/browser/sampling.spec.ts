@@ -32,7 +32,8 @@ test('a QA lead follows the samples, plans a precision and changes the rates', a
   await page.getByRole('button', { name: /^Change rates/ }).press('Enter');
   await dialog.getByLabel('Documents routed to review').fill('0');
   await page.keyboard.press('ControlOrMeta+Enter');
-  await expect(dialog).toContainText('Give a rate from 0.1% to 100%');
+  await expect(dialog).toContainText('Give a rate from 0.1% to 100%.');
+  await expect(dialog).not.toContainText('0.001');
   await dialog.getByLabel('Documents routed to review').fill('12,5 %');
   await dialog.getByLabel('Floor').fill('0');
   await page.keyboard.press('ControlOrMeta+Enter');

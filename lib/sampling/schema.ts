@@ -5,11 +5,12 @@ import { pageOf } from '@/lib/core/paging';
 import { fieldName } from '@/lib/documents/schema';
 import { segmentOf } from '@/lib/documents/values';
 
+export const MIN_RATE = 0.001;
 export const MAX_FLOOR = 100_000;
 
 const share = (least: number, message: string): z.ZodNumber =>
   z.number(message).min(least, message).max(1, message);
-const baseRate = share(0.001, 'Give a rate from 0.1% to 100%, which is 0.001 to 1.');
+const baseRate = share(MIN_RATE, 'Give a rate from 0.1% to 100%, which is 0.001 to 1.');
 const floorRange = `Give a whole number from 0 to ${MAX_FLOOR.toLocaleString('en')}.`;
 
 export const samplingSettings = z.object({
