@@ -37,7 +37,10 @@ test('Accuracy fills in as labels arrive, each basis apart', async ({ desk, page
   await expect(overall).toContainText(/Too few labels\s*Interval 0\.0–97\.5%/);
   await expect(page).toHaveURL(/extractor=v1/);
 
-  await send(agent, ...extractions(3, 'slip'));
+  await send(
+    agent,
+    ...extractions(3, 'slip').map((one) => ({ ...one, id: `scan-2026-03-01-${one.id}` })),
+  );
   await page.getByRole('link', { name: 'Production' }).click();
   await expect(page.getByRole('heading', { name: 'No labels count yet' })).toBeVisible();
 
@@ -50,6 +53,8 @@ test('Accuracy fills in as labels arrive, each basis apart', async ({ desk, page
     'Nothing passes unreviewed',
   );
   await expect(page.getByRole('table', { name: 'Newest errors' })).toContainText(/9\.008\.00/);
+  const idCell = page.getByRole('cell', { name: review.document.id });
+  expect(await idCell.evaluate((cell) => cell.scrollWidth - cell.clientWidth)).toBe(0);
 
   const periods = page.getByRole('toolbar', { name: 'Wrong values by period' }).getByRole('link');
   await page.getByLabel('Period', { exact: true }).selectOption('By day');

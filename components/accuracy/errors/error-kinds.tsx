@@ -16,6 +16,9 @@ import { Reading } from './error-table';
 
 const NEWEST = 5;
 
+/** Ids differ at their ends, so they take their width first and these columns share the rest. */
+const SHARED = 'w-1/3 max-w-0';
+
 interface ErrorKindsProps {
   focus: Focus;
   figures: Pick<Figures, 'errors' | 'escape'>;
@@ -74,28 +77,28 @@ function Newest({ label, errors }: { label: string; errors: WrongValue[] }): Rea
   return (
     <Table
       label={label}
-      className="min-w-130 table-fixed **:whitespace-nowrap [&_td]:truncate [&_th]:bg-transparent [&_tr>*+*]:pl-0"
+      className="min-w-130 **:whitespace-nowrap [&_td]:truncate [&_th]:bg-transparent [&_tr>*+*]:pl-0"
     >
       <TableHead>
         <Th className="pl-4">Document</Th>
         <Th>Field</Th>
         <Th>Read</Th>
         <Th>Right</Th>
-        <Th className="w-24 pr-4 text-right">Arrived</Th>
+        <Th className="pr-4 text-right">Arrived</Th>
       </TableHead>
       <tbody>
         {errors.map((error, index) => (
           <Tr key={index}>
-            <Td className="pl-4">
+            <Td className="max-w-60 pl-4">
               <DocumentLink document={error} />
             </Td>
-            <Td title={`${error.documentType} / ${error.name}`}>
+            <Td className={SHARED} title={`${error.documentType} / ${error.name}`}>
               <code>{error.name}</code>
             </Td>
-            <Td title={error.value ?? undefined}>
+            <Td className={SHARED} title={error.value ?? undefined}>
               <Reading value={error.value} />
             </Td>
-            <Td title={error.truth ?? undefined}>
+            <Td className={SHARED} title={error.truth ?? undefined}>
               <Reading value={error.truth} />
             </Td>
             <Td className="meta pr-4 text-right leading-5">
