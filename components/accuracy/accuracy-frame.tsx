@@ -30,7 +30,11 @@ export function AccuracyFrame({ current, aside, children }: AccuracyFrameProps):
     <Page>
       <Bar>
         <BarTitle className="mr-4 max-md:pt-2">Accuracy</BarTitle>
-        <Tabs label="Accuracy" tabs={tabs} className="max-md:-mx-2 max-md:gap-0 max-md:*:px-1.5" />
+        <Tabs
+          label="Accuracy"
+          tabs={tabs}
+          className="max-md:gap-0 max-md:*:px-1.5 max-sm:grid max-sm:w-full max-sm:grid-cols-3 max-sm:text-center"
+        />
         {aside && (
           <div className="flex min-w-0 flex-wrap items-center gap-2 whitespace-normal md:ml-auto">
             {aside}

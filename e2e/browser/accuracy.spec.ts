@@ -151,6 +151,17 @@ test('a QA lead finds what the average hides, and reports it', async ({ desk, pa
     expect(await readFile(await file.path(), 'utf8')).toMatch(/\+05:45,Asia\/Kat/);
   });
 
+  await test.step('a phone shows every tab, and a caption of one line', async () => {
+    await page.setViewportSize({ width: 390, height: 800 });
+    await page.goto('/accuracy?basis=validation&documentType=permit&segment=total');
+    await expect(page.getByRole('link', { name: 'Extractors' })).toBeInViewport({ ratio: 1 });
+    await expect(
+      page.getByText('Share right, by stated confidence', { exact: true }),
+    ).toBeVisible();
+    await expect(page.getByText(/\(ECE, .*Hollow: under 30 labels/)).toBeVisible();
+    await page.setViewportSize({ width: 1280, height: 720 });
+  });
+
   await test.step('a long table folds its types, and can be searched', async () => {
     const fields = Array.from({ length: 50 }, (_, n) => ({
       name: `f${n}`,

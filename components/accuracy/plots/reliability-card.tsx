@@ -55,7 +55,7 @@ export function ReliabilityCard({ focus }: { focus: Focus }): ReactNode {
             return (
               <>
                 <View focus={focus} reliability={reliability} />
-                <Verdict focus={focus} reliability={reliability} />
+                <Verdict focus={focus} reliability={reliability} isPlot={!isTable} />
               </>
             );
           }}
@@ -72,14 +72,13 @@ function Diagram({ focus, reliability: { bins, calibration } }: DiagramProps): R
     href: errorsHref({ ...focus, bin }),
     label: `Confidence ${nameBin(bin)}: ${printRate(accuracy)}`,
   }));
-  const hasFew = bins.some(({ accuracy }) => !hasEstimate(accuracy));
 
   return (
     <Plot
       label="The share of right values at each stated confidence, with its interval"
       x={confidenceAxis}
       y={accuracyAxis}
-      xTitle={`Share right, by stated confidence${hasFew ? `. Hollow: under ${FEW_LABELS} labels` : ''}`}
+      xTitle="Share right, by stated confidence"
       links={<PlotLinks label="Wrong values by confidence" links={links} />}
       className="mx-3 mb-6 min-h-40 flex-1"
     >
@@ -127,12 +126,16 @@ function BinTable({ focus, reliability: { bins } }: DiagramProps): ReactNode {
   );
 }
 
-function Verdict({ focus, reliability: { ece, labels, calibration } }: DiagramProps): ReactNode {
+function Verdict({ focus, reliability, isPlot }: DiagramProps & { isPlot: boolean }): ReactNode {
+  const { bins, ece, labels, calibration } = reliability;
+  const hasHollow = isPlot && bins.some(({ accuracy }) => !hasEstimate(accuracy));
+
   return (
     <p className="meta border-t px-4 py-2">
       {ece !== null && labels >= FEW_LABELS
         ? `Confidence is off by ${(ece * 100).toFixed(1)} points on average (ECE, ${count(labels, 'label')}). `
         : 'Too few labels to say how far off confidence is. '}
+      {hasHollow && `Hollow: under ${FEW_LABELS} labels. `}
       {calibration && (
         <span className="text-info">
           The line is its calibration, from{' '}
