@@ -8,6 +8,7 @@ import { watch } from '@/lib/stats/cusum';
 import { accuracy, allCorrect, ask, extraction, send } from '../fixtures/documents';
 import { reviewTwice, submit, take, wrongTotal } from '../fixtures/documents';
 import { type WatchedType, watchedType, WRONG_TO_ALARM } from '../fixtures/drift';
+import { thresholdsOf } from '../fixtures/thresholds';
 import { setUpDesk, type TestKey, type TestPerson } from '../support/vitest';
 
 const desk = setUpDesk();
@@ -273,7 +274,12 @@ describe('an alarm', () => {
       (await lead.get(`/documents/${id}/history`)).body,
     ];
     const before = await seenOf(pending);
+    const { recent } = await thresholdsOf(lead, type.name);
     expect(await recall(type)).toEqual({ recalled: 3, more: false, notListed: [] });
+    expect((await thresholdsOf(lead, type.name)).recent).toEqual({
+      documents: recent.documents,
+      skippedReview: recent.skippedReview - 3,
+    });
 
     expect(await seenOf(pending)).toEqual(before);
     expect(JSON.stringify(await events(lead, 'documents,drift', type.total))).not.toContain(

@@ -7,6 +7,7 @@ import { type AlarmRow, findAlarm, viewWatched } from './alarm-view';
 import { closeIfOpen } from './close-alarm';
 import { type Candidate, queueForReview } from './queue-for-review';
 import { RECALL_PAGE, type RecallRequest, type RecallResult } from './schema';
+import { takeBackSavings } from './take-back-savings';
 import { isNoSample, isUnchecked } from './unchecked';
 
 /** One page of a recall. A recall of all that reaches its end closes the alarm. */
@@ -63,6 +64,7 @@ async function record(
   await tx.db.$executeRaw`
     INSERT INTO "Recall" ("documentId", "alarmId", reason, "recalledById", "recalledAt")
     SELECT unnest(${ids}::text[]), ${alarmId}, ${reason}, ${actingPerson(tx).id}, ${tx.now}`;
+  await takeBackSavings(tx, ids);
   await tx.db.driftAlarm.update({
     where: { id: alarmId },
     data: { recalled: { increment: recalled } },

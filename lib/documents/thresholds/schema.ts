@@ -96,7 +96,9 @@ export const typeThresholds = z
     }),
     recent: z
       .object({ documents: z.int(), skippedReview: z.int() })
-      .describe(`The last ${RECENT_DAYS} days in UTC. An accepted sample does not skip review.`),
+      .describe(
+        `The last ${RECENT_DAYS} days in UTC. Samples and recalled documents do not skip review.`,
+      ),
     segments: z.array(segmentThreshold),
   })
   .meta({ id: 'TypeThresholds' });
