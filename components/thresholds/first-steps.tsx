@@ -10,7 +10,7 @@ import { count, listSome, percentage } from '@/lib/core/words';
 import type { TypeThresholds } from '@/lib/documents/thresholds/schema';
 import { blockersOf, nearestToAttempt, progressOf } from './progress';
 import { TrialMeter } from './trial-meter';
-import { basisNames, describeNeed } from './wording';
+import { basisNames, describeLack, describeNeed } from './wording';
 
 /** The way from reviewing everything, as far as this type has come. */
 export function FirstSteps({ type }: { type?: TypeThresholds }): ReactNode {
@@ -118,7 +118,7 @@ function Certify({ type }: Props): ReactNode {
   return (
     <p className="text-ink">
       Nothing passed at {percentage(target)} on {basisNames[failed.lastAttempt.basis]}. The next
-      attempt needs at least {count(failed.moreLabels, 'more label')}.
+      attempt needs {describeLack(failed)}.
     </p>
   );
 }

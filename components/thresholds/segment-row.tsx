@@ -15,7 +15,14 @@ import type { Activation, SegmentThreshold } from '@/lib/documents/thresholds/sc
 import type { Decision } from './decision-dialogs';
 import { ThresholdState } from './threshold-state';
 import { TrialMeter } from './trial-meter';
-import { describeCertificate, describeNeed, describeTrials, printConfidence } from './wording';
+import {
+  basisNames,
+  describeCertificate,
+  describeLack,
+  describeNeed,
+  describeTrials,
+  printConfidence,
+} from './wording';
 
 interface Props {
   segment: SegmentThreshold;
@@ -114,7 +121,7 @@ function Evidence({ segment }: Pick<Props, 'segment'>): ReactNode {
       <p>
         {describeTrials(lastAttempt)}, <Time value={lastAttempt.ranAt} format="date" />
       </p>
-      <p className="meta">No threshold passed</p>
+      <p className="meta">No threshold passed on {basisNames[lastAttempt.basis]}</p>
     </>
   );
 }
@@ -146,7 +153,7 @@ function Next({ segment, onDecide }: Props): ReactNode {
       </>
     );
   }
-  return <p className="meta">After at least {count(segment.moreLabels, 'more label')}</p>;
+  return <p className="meta">After {describeLack(segment)}</p>;
 }
 
 function Saved({

@@ -79,8 +79,9 @@ function Types({ types, onExtractor }: TypesProps): ReactNode {
       {types.length > 0 && (
         <p className="meta max-w-4xl">
           A label counts here if it is a trial: a random sample or validation document without a
-          flag, with a confidence for the field. Where the two routes are sampled at different
-          rates, only some samples are trials, so it can take more reviews than the number shown.
+          flag, with a confidence for the field. Samples and validation documents are counted apart.
+          Where the two routes are sampled at different rates, only some samples are trials, so it
+          can take more reviews than the number shown.
         </p>
       )}
     </>

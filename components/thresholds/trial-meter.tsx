@@ -13,7 +13,7 @@ export function TrialMeter({
     <span className="meta flex items-center gap-2 whitespace-nowrap tabular-nums">
       <Meter value={trials / due} label={`Labels of ${segment}`} className="w-14 flex-none" />
       {trials.toLocaleString('en-US')} of {due.toLocaleString('en-US')}
-      {basis === 'validation' && ' in validation'}
+      {basis === 'validation' ? ' in validation' : ' samples'}
     </span>
   );
 }

@@ -1,15 +1,30 @@
 import { count, listSome, percentage } from '@/lib/core/words';
+import { lackOf } from '@/lib/documents/thresholds/next-attempt';
 import type { Basis, Certificate, SegmentThreshold } from '@/lib/documents/thresholds/schema';
 
 export function printConfidence(confidence: number): string {
   return confidence.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 6 });
 }
 
+const trialNouns: Record<Basis, string> = {
+  production: 'sample',
+  validation: 'validation document',
+};
+
+/** Each basis has its own schedule, so a number always says what it counts. */
+export function describeLack({ next, alternative }: SegmentThreshold): string {
+  const lack = `at least ${count(lackOf(next), `more ${trialNouns[next.basis]}`)}`;
+  if (!alternative) return lack;
+  return `${lack} or ${count(lackOf(alternative), trialNouns[alternative.basis])}`;
+}
+
 /** What the next attempt waits for. "At least", because not every label is a trial. */
-export function describeNeed({ awaitedLabels, moreLabels }: SegmentThreshold): string {
-  if (awaitedLabels > 0) return `An attempt awaits ${count(awaitedLabels, 'label')}`;
+export function describeNeed(segment: SegmentThreshold): string {
+  const { awaitedLabels, moreLabels } = segment;
+  if (awaitedLabels > 0)
+    return `An attempt awaits ${count(awaitedLabels, 'sample’s label', 'samples’ labels')}`;
   if (moreLabels === 0) return 'An attempt is due';
-  return `Needs at least ${count(moreLabels, 'more label')}`;
+  return `Needs ${describeLack(segment)}`;
 }
 
 export const basisNames: Record<Basis, string> = {

@@ -25,13 +25,14 @@ test('a QA lead goes from reviewing everything to documents that skip review', a
   await expect(step.getByRole('link', { name: 'import a validation set' })).toBeVisible();
 
   await send(agent, ...alike(60, 'bill', [total(0.95, '9.00'), { ...iban, truth: 'DE01' }]));
-  await expect(row('total')).toContainText('Needs at least 214 more labels');
+  await expect(row('total')).toContainText('Needs at least 214 more validation documents');
 
   await page.keyboard.press('c');
   await dialog.getByRole('radio', { name: /^10%/ }).check();
   await page.keyboard.press('Control+Enter');
   await expect(row('total')).toContainText('Offer: 0.95');
-  await expect(row('iban')).toContainText('No threshold passed');
+  await expect(row('iban')).toContainText('No threshold passed on validation data');
+  await expect(row('iban')).toContainText('Needs at least 60 more validation documents');
   await expect(step).toContainText('Activate it');
   await expectAccessible(page);
 

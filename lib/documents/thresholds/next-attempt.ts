@@ -10,14 +10,15 @@ export interface Trials {
 export const noTrials: Trials = { production: 0, validation: 0, validationEndedAt: null };
 
 /**
- * The schedule that lacks the fewest trials, given the attempts at this target. That of validation
- * counts only for a team that has sent a set, and while it may still certify.
+ * The schedules that a team is using, given the attempts at this target, with the one that lacks
+ * the fewest trials as `next`. That of validation counts only while it may still certify. With no
+ * trials at all, it is that of samples.
  */
-export function nearestSchedule(
+export function schedulesInUse(
   trials: Trials,
   attempts: { basis: Basis; trials: number }[],
   target: number,
-): Schedule {
+): { next: Schedule; alternative: Schedule | null } {
   const scheduleOf = (basis: Basis): Schedule => {
     const earlier = attempts.filter((each) => each.basis === basis).map((each) => each.trials);
     const previous = earlier.length > 0 ? Math.max(...earlier) : null;
@@ -26,7 +27,11 @@ export function nearestSchedule(
   const [production, validation] = [scheduleOf('production'), scheduleOf('validation')];
 
   const isOpen = trials.validation > 0 && trials.validationEndedAt === null;
-  return isOpen && lackOf(validation) < lackOf(production) ? validation : production;
+  if (!isOpen) return { next: production, alternative: null };
+  if (trials.production === 0) return { next: validation, alternative: null };
+  return lackOf(validation) < lackOf(production)
+    ? { next: validation, alternative: production }
+    : { next: production, alternative: validation };
 }
 
 export function lackOf({ trials, due }: Schedule): number {

@@ -5,7 +5,7 @@ import { DAY, later } from '@/lib/core/time';
 import type { Subject } from '../labels/label-sql';
 import { utcDay, windowStart } from '../periods';
 import { WHOLE_DOCUMENT } from '../values';
-import { lackOf, nearestSchedule, noTrials } from './next-attempt';
+import { lackOf, noTrials, schedulesInUse } from './next-attempt';
 import { findOffered } from './offers';
 import {
   RECENT_DAYS,
@@ -86,7 +86,7 @@ async function readSegments(
     const [threshold = null] = thresholdsOf(segment).map(viewActivation);
     const own = attemptsOf(segment);
     const offer = own.find(({ id }) => offered.has(id));
-    const next = nearestSchedule(trialsOf(segment)[0] ?? noTrials, own, target);
+    const { next, alternative } = schedulesInUse(trialsOf(segment)[0] ?? noTrials, own, target);
     const [lastAttempt = null] = own.flatMap(({ ranAt, ...run }) =>
       ranAt ? { ...run, ranAt } : [],
     );
@@ -98,6 +98,7 @@ async function readSegments(
       alarmId: threshold?.suspendedAt ? threshold.id : null,
       offer: offer ? viewCertificate(offer) : null,
       next,
+      alternative,
       moreLabels: lackOf(next),
       awaitedLabels: own.findLast(({ ranAt }) => ranAt === null)?.awaited ?? 0,
       lastAttempt,

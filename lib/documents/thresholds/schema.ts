@@ -69,10 +69,9 @@ export const segmentThreshold = z
     threshold: activation.nullable().describe('The one in force, or suspended.'),
     alarmId: z.string().nullable().describe('Of the alarm that suspended it.'),
     offer: certificate.nullable().describe('A certified threshold that can be activated.'),
-    next: schedule.describe('The schedule that is nearest to an attempt.'),
-    moreLabels: z
-      .int()
-      .describe('The trials that this schedule lacks. More reviews may be needed.'),
+    next: schedule.describe('Of the schedules that have trials, the nearest to an attempt.'),
+    alternative: schedule.nullable().describe('The other, if it has trials and may still certify.'),
+    moreLabels: z.int().describe('The trials that `next` lacks. More reviews may be needed.'),
     awaitedLabels: z.int().describe('The labels that a frozen attempt waits for.'),
     lastAttempt: attempt.nullable().describe('At the type’s target, since the last alarm.'),
   })
