@@ -142,6 +142,7 @@ test('a QA lead finds what the average hides, and reports it', async ({ desk, pa
     await expect(region('Worst type')).toContainText('70.0%');
     await expect(region('Thresholds')).toContainText('None is in force');
     await expect(region('Method')).toContainText('sent with their true values');
+    await expect(region('Method')).toContainText(/Learn-then-Test.*δ = 2%.*A trial is.*an alarm/);
     await expectAccessible(page);
 
     const downloading = page.waitForEvent('download');

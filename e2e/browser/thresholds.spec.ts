@@ -96,4 +96,9 @@ test('an auditor reads thresholds and their history, and can change nothing', as
   await page.getByRole('menuitem').click();
   await expect(page.getByRole('dialog')).toContainText('The set is from last month.');
   await expect(page.getByRole('dialog').getByRole('button')).toHaveText(['Close']);
+
+  await page.goto('/accuracy/report?basis=validation');
+  await expect(page.getByRole('table', { name: 'Thresholds' })).toContainText(
+    /0 wrong in 60 trials/,
+  );
 });

@@ -1,4 +1,7 @@
+import { percentage } from '@/lib/core/words';
 import { SAMPLE_DAYS, WINDOW_DAYS } from '@/lib/documents/periods';
+import { DELTA } from '@/lib/stats/certification';
+import { ALARM_AT } from '@/lib/stats/cusum';
 import type { Rate } from '@/lib/stats/interval';
 import type { Basis } from './schema';
 
@@ -26,6 +29,23 @@ const intervals =
   `value a document it is the Clopper-Pearson interval. Under ${FEW_LABELS} labels only the ` +
   'interval is given.';
 
+const thresholds = [
+  'A threshold is "Certified" if it passed Learn-then-Test (Angelopoulos and others 2021): exact ' +
+    'binomial tests, in a fixed order of confidences, that at most the target share of the trials ' +
+    'that pass it are wrong. If documents are independent and like future ones, an attempt ' +
+    `certifies a threshold that breaks its target with a chance of at most δ = ${percentage(DELTA)}. ` +
+    'Each further attempt adds that chance again, and waits for twice the trials. A threshold that ' +
+    'was set by hand has no guarantee.',
+  'A trial is one unflagged document in one segment, at its lowest confidence there. It is wrong ' +
+    'if any of its values there is wrong or unknown. Trials are either validation documents, or ' +
+    'random samples that both routes would have drawn. The two are never pooled.',
+  'Each threshold in force is watched by a Bernoulli CUSUM (Reynolds and Stoumbos 1999) of the ' +
+    'samples that it accepted. With α as its target, a wrong or unreadable one adds ln 3 to a ' +
+    'score, and a right one adds ln((1 − 3α) / (1 − α)), which is negative. The score never falls ' +
+    `below 0. At ${ALARM_AT} an alarm suspends the threshold. The likely change is where the score ` +
+    'was last 0.',
+];
+
 export const method: Record<Basis, string[]> = {
   production: [
     terms,
@@ -39,6 +59,7 @@ export const method: Record<Basis, string[]> = {
     intervals,
     `A value that is unreadable, disputed, in review, or unreviewed after ${SAMPLE_DAYS} days is ` +
       'unknown. It is left out of the estimate, and counts both ways in the interval.',
+    ...thresholds,
   ],
   validation: [
     terms,
@@ -49,6 +70,7 @@ export const method: Record<Basis, string[]> = {
       'Checks, kinds and repeats are not applied. Escape is optimistic where this same set ' +
       'certified a threshold.',
     intervals,
+    ...thresholds,
   ],
 };
 

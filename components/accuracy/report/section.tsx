@@ -40,6 +40,15 @@ export function ReportTable({ label, head, children }: ReportTableProps): ReactN
   );
 }
 
+/** A person's own words, which must not read as the report's. */
+export function Reason({ by, children }: { by: string; children: string }): ReactNode {
+  return (
+    <span className="block wrap-anywhere text-ink-2">
+      Reason given by {by}: <i>“{children}”</i>
+    </span>
+  );
+}
+
 /** Paper has no tooltips, so a long name wraps and is never cut. */
 export function NameCell({ name, children }: { name: string; children?: ReactNode }): ReactNode {
   return (

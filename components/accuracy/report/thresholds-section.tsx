@@ -6,7 +6,7 @@ import { Time } from '@/components/ui/time';
 import { count } from '@/lib/core/words';
 import type { Activation, TypeThresholds } from '@/lib/documents/thresholds/schema';
 import { printShare } from '../print-rate';
-import { NameCell, ReportTable, Section } from './section';
+import { NameCell, Reason, ReportTable, Section } from './section';
 
 const head = (
   <>
@@ -62,7 +62,7 @@ export function ThresholdsSection({ types }: { types: TypeThresholds[] }): React
 }
 
 function Grounds({ threshold }: { threshold: Activation }): ReactNode {
-  const { certificate, suspendedAt, reason } = threshold;
+  const { certificate, suspendedAt, reason, activatedBy } = threshold;
   return (
     <>
       {certificate
@@ -74,7 +74,7 @@ function Grounds({ threshold }: { threshold: Activation }): ReactNode {
           Out of force since <Time value={suspendedAt} format="dateTime" />.
         </>
       )}
-      {reason && <q className="block wrap-anywhere text-ink-2">{reason}</q>}
+      {reason && <Reason by={activatedBy.name}>{reason}</Reason>}
     </>
   );
 }
