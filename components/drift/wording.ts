@@ -10,6 +10,11 @@ export function nameSegment(of: { documentType: string; segment: string }): stri
   return `${of.documentType} / ${of.segment}`;
 }
 
+/** For where several extractors are in view: a threshold holds for one alone. */
+export function nameWatched(of: Pick<Alarm, 'documentType' | 'segment' | 'extractor'>): string {
+  return of.extractor ? `${nameSegment(of)} read by ${of.extractor}` : nameSegment(of);
+}
+
 /** Rounded down, so that only an alarm reads as 5.0. */
 export function printScore(score: number): string {
   return (Math.floor(score * 10) / 10).toFixed(1);

@@ -82,4 +82,14 @@ test('an alarm that is closed without a recall still shows on Accuracy', async (
   await page.getByRole('link', { name: 'Production' }).click();
   await expect(page.getByText(/thresholds? (is|are) suspended by drift/)).toBeVisible();
   await expect(page.locator('p', { hasText: 'now goes to review' })).toContainText('slip / total');
+
+  const changes = [{ segment: 'total', confidence: 0.9 }];
+  await lead.post('/document-types/slip/thresholds', { changes, reason: 'Stricter now.' });
+  await page.goto('/accuracy/report?documentType=slip');
+  await expect(page.getByRole('table', { name: 'Alarms' })).toContainText(
+    /slip \/ total.*0 documentsClosed .* by Ravi Shah.*“The sender checks totals itself\.”/,
+  );
+  await expect(page.getByRole('table', { name: 'Thresholds' })).toContainText(
+    'Reason given by Ravi Shah: “Stricter now.”',
+  );
 });

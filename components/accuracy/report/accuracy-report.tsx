@@ -84,7 +84,7 @@ export function AccuracyReport({ scope, parts, readAt }: AccuracyReportProps): R
           </Section>
           {basis === 'production' && <SamplingSection types={types} sampling={sampling} />}
           <ThresholdsSection types={thresholds} />
-          <DriftSection watch={watch} />
+          <DriftSection watch={watch} hasWindow={window !== null} />
           {basis === 'production' && <AgreementSection agreement={agreement} />}
         </>
       )}

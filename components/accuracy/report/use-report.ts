@@ -3,6 +3,7 @@ import { api } from '@/lib/client/api';
 import type { ApiError } from '@/lib/client/api-error';
 import { API_KEY, retryOnce } from '@/lib/client/use-api';
 import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
+import type { AlarmInList } from '@/lib/drift/schema';
 import type { TypeSampling } from '@/lib/sampling/schema';
 import type { Focus } from '../focus';
 
@@ -30,9 +31,10 @@ export function useReport(scope: Scope): UseQueryResult<ReportParts, ApiError> {
 
 async function readParts(scope: Scope, options: Options) {
   const { extractor, documentType } = scope;
-  const [accuracy, watch, sampling, agreement] = await Promise.all([
+  const [accuracy, watch, alarms, sampling, agreement] = await Promise.all([
     api('GET /accuracy', { query: scope }, options),
     api('GET /drift', {}, options),
+    readAlarms(options),
     readSampling(options),
     api('GET /agreement', { query: { extractor, documentType } }, options),
   ]);
@@ -51,14 +53,18 @@ async function readParts(scope: Scope, options: Options) {
     accuracy.types.some(
       (type) => type.documentType === one.documentType && type.extractor === one.extractor,
     );
+  const isInScope = (one: Subject): boolean =>
+    one.documentType === (documentType ?? one.documentType);
+  const wasOpenInWindow = ({ closing }: AlarmInList): boolean =>
+    !closing || !accuracy.window || Date.parse(closing.at) >= Date.parse(accuracy.window.from);
   return {
     accuracy,
     agreement,
     sampling: sampling.filter(isOfType),
     thresholds: thresholds.flatMap(({ types }) => types).filter(isCovered),
     watch: {
-      alarms: watch.alarms.filter(isOfType),
-      thresholds: watch.thresholds.filter(isCovered),
+      alarms: alarms.filter(isInScope).filter(wasOpenInWindow),
+      thresholds: watch.thresholds.filter(isInScope),
     },
   };
 }
@@ -66,4 +72,9 @@ async function readParts(scope: Scope, options: Options) {
 async function readSampling(options: Options, cursor?: string): Promise<TypeSampling[]> {
   const { items, nextCursor } = await api('GET /sampling', { query: { cursor } }, options);
   return nextCursor ? [...items, ...(await readSampling(options, nextCursor))] : items;
+}
+
+async function readAlarms(options: Options, cursor?: string): Promise<AlarmInList[]> {
+  const { items, nextCursor } = await api('GET /drift/alarms', { query: { cursor } }, options);
+  return nextCursor ? [...items, ...(await readAlarms(options, nextCursor))] : items;
 }
