@@ -9,6 +9,7 @@ import type { Choice, Focus } from './focus';
 import { Headline } from './headline';
 import { ReliabilityCard } from './plots/reliability-card';
 import { TrendCard } from './plots/trend-card';
+import { DAGGER_NOTE } from './rate-cells';
 import { SegmentTable } from './segment-table';
 import { useAddress } from './use-address';
 
@@ -52,8 +53,7 @@ export function Dashboard({ report }: { report: AccuracyReport }): ReactNode {
           known. Escape is the share of wrong values in documents that{' '}
           {isProduction ? 'were' : "today's thresholds would have"} accepted without review. A name
           focuses the plots, and a figure opens its wrong values.
-          {unknown > 0 &&
-            ' † Unknown values are left out of the estimate, and count both ways in the interval.'}
+          {unknown > 0 && ` ${DAGGER_NOTE}`}
         </p>
       </div>
 

@@ -12,8 +12,8 @@ export function countErrors({ errors }: Pick<Figures, 'errors'>): number {
 /** One wrong label makes a segment the worst, and must not hide one that is known to be bad. */
 export function worstWithEnoughLabels(types: TypeReport[]): WorstSegment {
   const segments = types.flatMap(({ documentType, fields }) =>
-    fields.flatMap(({ name, accuracy }) =>
-      hasEstimate(accuracy) ? { documentType, name, accuracy } : [],
+    fields.flatMap(({ name, accuracy, unknown }) =>
+      hasEstimate(accuracy) ? { documentType, name, accuracy, unknown } : [],
     ),
   );
   segments.sort(

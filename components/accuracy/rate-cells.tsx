@@ -73,3 +73,6 @@ export function RateCells({
     </>
   );
 }
+
+export const DAGGER_NOTE =
+  '† Unknown values are left out of the estimate, and count both ways in the interval.';

@@ -79,7 +79,7 @@ interface RowProps {
 
 function Row({ view, type, figures, segment, fold, children }: RowProps): ReactNode {
   const { axis, focus, worst, onChoose } = view;
-  const { accuracy, escape, unknown } = figures;
+  const { accuracy, escape, unknown, escapeUnknown } = figures;
   const { documentType } = type;
   const own = { ...focus, documentType, segment };
   const isChosen = focus.documentType === documentType && focus.segment === segment;
@@ -129,6 +129,7 @@ function Row({ view, type, figures, segment, fold, children }: RowProps): ReactN
       {passesUnreviewed(type) ? (
         <RateCells
           rate={escape}
+          unknown={escapeUnknown}
           href={escape.estimate ? errorsHref({ ...own, accepted: true }) : undefined}
           caution={type.escapeIsOptimistic && 'optimistic'}
         />

@@ -83,6 +83,15 @@ test('an alarm that is closed without a recall still shows on Accuracy', async (
   await expect(page.getByText(/thresholds? (is|are) suspended by drift/)).toBeVisible();
   await expect(page.locator('p', { hasText: 'now goes to review' })).toContainText('slip / total');
 
+  await type.label([{ name: 'date', verdict: 'unreadable' }], {
+    fields: [{ name: 'date', value: '2026-03-01', confidence: 0.9 }],
+  });
+  await expect(page.getByRole('row', { name: 'slip / date' }).getByText('†')).toHaveCount(2);
+  await page.goto('/accuracy/extractors?documentType=slip');
+  await expect(page.getByRole('table', { name: 'Extractors of slip' }).getByText('†')).toHaveCount(
+    2,
+  );
+
   const changes = [{ segment: 'total', confidence: 0.9 }];
   await lead.post('/document-types/slip/thresholds', { changes, reason: 'Stricter now.' });
   await page.goto('/accuracy/report?documentType=slip');

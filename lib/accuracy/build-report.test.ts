@@ -56,6 +56,13 @@ test('escape is the error among accepted documents alone', () => {
   expect(escape).toMatchObject({ estimate: 0.1, labels: 10 });
 });
 
+test('only the unknown values of accepted documents widen escape', () => {
+  const report = buildReport('production', [
+    type('mixed', [9, { right: 1 }], [2, { unknown: 1, accepted: true }], [3, { unknown: 1 }]),
+  ]);
+  expect(report).toMatchObject({ unknown: 5, escapeUnknown: 2 });
+});
+
 test('of two segments with one estimate, the less certain is the worst', () => {
   const { worst } = buildReport('validation', [
     type('many', [100, { right: 1 }]),

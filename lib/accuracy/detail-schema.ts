@@ -4,7 +4,7 @@ import { pageOf, pageQuery } from '@/lib/core/paging';
 import { fieldName } from '@/lib/documents/schema';
 import { segmentOf } from '@/lib/documents/values';
 import { yesOrNo } from '@/lib/results/schema';
-import { accuracyQuery, bases, errorKinds, period, rate, worstSegment } from './schema';
+import { accuracyQuery, bases, errorKinds, figures, period, rate, worstSegment } from './schema';
 
 // What lies behind a figure: its course over time, its confidences, and its wrong values.
 
@@ -23,7 +23,7 @@ export type TrendQuery = z.output<typeof trendQuery>;
 export const trend = z.object({
   every: z.enum(trendSteps),
   periods: z
-    .array(period.extend({ accuracy: rate, escape: rate, worst: worstSegment }))
+    .array(period.extend({ ...figures.omit({ errors: true }).shape, worst: worstSegment }))
     .describe('By arrival, oldest first, from the first that has documents. Days are in UTC.'),
 });
 export type Trend = z.output<typeof trend>;

@@ -100,8 +100,13 @@ export function estimate({ labels, arrivals }: Evidence): Figures {
     accuracy: complement(errorOf({ labels, arrivals })),
     escape: errorOf(accepted),
     errors: { wrong, missed, invented },
-    unknown: sum(counted, (each) => each.documents * each.unknown),
+    unknown: countUnknown(labels),
+    escapeUnknown: countUnknown(accepted.labels),
   };
+}
+
+function countUnknown(labels: Labels[]): number {
+  return sum(labels, (each) => (each.counted ? each.documents * each.unknown : 0));
 }
 
 /** The largest weight × values of one document, whether sampled or not. */

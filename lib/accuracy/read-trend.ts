@@ -45,12 +45,10 @@ function measure(
   const fields = types.flatMap(({ documentType, segments }) =>
     [...segments]
       .filter(([name]) => name !== WHOLE_DOCUMENT)
-      .map(([name, own]) => ({ documentType, name, accuracy: estimate(own).accuracy })),
+      .map(([name, own]) => ({ documentType, name, ...estimate(own) })),
   );
-  const { accuracy, escape } = estimate(
-    pool(types.map(({ segments }) => segments.get(segment) ?? noEvidence)),
-  );
-  return { accuracy, escape, worst: worstOf(fields, (field) => field.accuracy) };
+  const figures = estimate(pool(types.map(({ segments }) => segments.get(segment) ?? noEvidence)));
+  return { ...figures, worst: worstOf(fields, (field) => field.accuracy) };
 }
 
 function boundsOf(period: number, days: number, now: Date): Pick<Period, 'from' | 'to'> {

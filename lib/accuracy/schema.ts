@@ -33,11 +33,12 @@ const errorCounts = z
   .meta({ id: 'ErrorCounts', description: 'Wrong values among the labels, unweighted.' });
 export type ErrorCounts = z.output<typeof errorCounts>;
 
-const figures = z.object({
+export const figures = z.object({
   accuracy: rate,
   escape: rate.describe('The share of wrong values among accepted documents.'),
   errors: errorCounts,
   unknown: z.int().describe('Values of counted samples without a label. They widen the intervals.'),
+  escapeUnknown: z.int().describe('Those of accepted documents. They widen that of escape.'),
 });
 export type Figures = z.output<typeof figures>;
 
@@ -79,7 +80,7 @@ const typeReport = figures
 export type TypeReport = z.output<typeof typeReport>;
 
 export const worstSegment = z
-  .object({ documentType: z.string(), name: z.string(), accuracy: rate })
+  .object({ documentType: z.string(), name: z.string(), accuracy: rate, unknown: z.int() })
   .nullable()
   .describe('The segment with the lowest estimate, then the lowest lower bound.');
 export type WorstSegment = z.output<typeof worstSegment>;

@@ -13,6 +13,7 @@ import { useApiQuery } from '@/lib/client/use-api';
 import { humanize } from '@/lib/core/words';
 import { AccuracyFrame } from '../accuracy-frame';
 import { BarSelect } from '../bar-select';
+import { DAGGER_NOTE } from '../rate-cells';
 import { nameOf } from './compare';
 import { TypeVersions } from './type-versions';
 
@@ -42,6 +43,7 @@ export function ExtractorsScreen(): ReactNode {
     .sort((one, other) => Number(other.extractors.length > 1) - Number(one.extractors.length > 1));
   const names = [...new Set(types.flatMap(({ extractors }) => extractors.map(nameOf)))];
   const canCompare = types.some(({ extractors }) => extractors.length > 1);
+  const hasUnknown = types.some(({ extractors }) => extractors.some(({ unknown }) => unknown > 0));
 
   const aside = (
     <>
@@ -106,6 +108,7 @@ export function ExtractorsScreen(): ReactNode {
                   startsOpen={index < OPEN_TYPES}
                 />
               ))}
+              {hasUnknown && <p className="meta">{DAGGER_NOTE}</p>}
             </>
           )
         }

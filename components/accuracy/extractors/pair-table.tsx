@@ -34,7 +34,15 @@ export function PairTable({ basis, pair }: { basis: Basis; pair: [Version, Versi
   const cells = (version: Version, rate: Rate, segment?: string): ReactNode => {
     const href = errorsHref({ basis, documentType, segment, extractor: nameOf(version) });
     const hasErrors = rate.estimate !== null && rate.estimate < 1;
-    return <RateCells rate={rate} href={hasErrors ? href : undefined} className="border-l" />;
+    const figures = segment ? version.fields.find(({ name }) => name === segment) : version;
+    return (
+      <RateCells
+        rate={rate}
+        unknown={figures?.unknown}
+        href={hasErrors ? href : undefined}
+        className="border-l"
+      />
+    );
   };
 
   return (

@@ -93,14 +93,15 @@ function VersionRow({ basis, version }: { basis: Basis; version: Version }): Rea
         <Time value={firstSeenAt} format="date" />
       </Td>
       <Td className="text-right text-ink-2 tabular-nums">{documents.toLocaleString('en')}</Td>
-      <RateCells rate={accuracy} className="border-l" />
+      <RateCells rate={accuracy} unknown={version.unknown} className="border-l" />
       <Td title={worst?.name} className="max-w-32 truncate border-l">
         {accuracy.labels > 0 && <code>{worst?.name}</code>}
       </Td>
-      <RateCells rate={worst?.accuracy ?? accuracy} />
+      <RateCells rate={worst?.accuracy ?? accuracy} unknown={worst?.unknown} />
       {passesUnreviewed(version) ? (
         <RateCells
           rate={escape}
+          unknown={version.escapeUnknown}
           caution={version.escapeIsOptimistic && 'optimistic'}
           className="border-l"
         />

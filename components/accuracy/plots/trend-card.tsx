@@ -94,7 +94,10 @@ function PeriodTable({ periods, measure, namesWorst, hrefOf }: TrendViewProps): 
                 {namePeriod(period)}
               </Link>
             </th>
-            <RateCells rate={period[measure]} />
+            <RateCells
+              rate={period[measure]}
+              unknown={measure === 'escape' ? period.escapeUnknown : period.unknown}
+            />
             {namesWorst && period.worst && (
               <>
                 <Td className="max-w-60 truncate">
@@ -102,7 +105,7 @@ function PeriodTable({ periods, measure, namesWorst, hrefOf }: TrendViewProps): 
                     {period.worst.documentType} / {period.worst.name}
                   </code>
                 </Td>
-                <RateCells rate={period.worst.accuracy} />
+                <RateCells rate={period.worst.accuracy} unknown={period.worst.unknown} />
               </>
             )}
           </Tr>

@@ -23,7 +23,7 @@ export function FiguresTable({ report: { types, worst } }: { report: AccuracyRep
       </Td>
       <RateCells rate={figures.accuracy} unknown={figures.unknown} />
       {passesUnreviewed(type) ? (
-        <RateCells rate={figures.escape} className="border-l" />
+        <RateCells rate={figures.escape} unknown={figures.escapeUnknown} className="border-l" />
       ) : (
         <Td colSpan={3} className="meta border-l text-right">
           Nothing passes unreviewed

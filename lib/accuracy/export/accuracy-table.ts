@@ -75,6 +75,7 @@ export function accuracyTable({ basis, window, madeAt, timeZone }: Circumstances
     ['timeZone', () => timeZone],
     ['method', once(method[basis])],
     ['notPromised', once(notPromised[basis])],
+    ['escapeUnknown', (row) => row.escapeUnknown],
   ];
   return {
     header: columns.map(([name]) => name),
