@@ -33,6 +33,13 @@ export function averageHidesType({ overall, worstType }: AccuracyReport): boolea
 }
 
 /** In production, accepted documents may exist though none of them has a label yet. */
-export function passesUnreviewed({ strata, escape }: TypeReport): boolean {
+export function hasAccepted({ strata, escape }: TypeReport): boolean {
   return escape.labels > 0 || strata.some(({ route }) => route === 'accepted');
+}
+
+/** For types of which nothing is accepted. With a threshold in force, the next document may be. */
+export function whyNoEscape(types: Pick<TypeReport, 'thresholds' | 'samples'>[]): string {
+  const open = types.find(({ thresholds }) => thresholds.inForce > 0);
+  if (!open) return 'Nothing passes unreviewed';
+  return open.samples ? 'Nothing accepted yet' : 'None would be accepted';
 }

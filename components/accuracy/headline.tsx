@@ -10,7 +10,8 @@ import { errorsHref } from './errors/error-filters';
 import {
   averageHidesType,
   countSegments,
-  passesUnreviewed,
+  hasAccepted,
+  whyNoEscape,
   worstWithEnoughLabels,
 } from './findings';
 import { hasEstimate, printEstimate, printInterval, printRate } from './print-rate';
@@ -159,9 +160,9 @@ function Escape({ report, href }: { report: AccuracyReport; href: string }): Rea
     return (
       <p>
         <b className="text-ink">Escape:</b>{' '}
-        {types.some(passesUnreviewed)
+        {types.some(hasAccepted)
           ? 'documents are accepted without review, and none of them has a label yet.'
-          : 'nothing passes unreviewed.'}
+          : `${whyNoEscape(types).toLowerCase()}.`}
       </p>
     );
   }

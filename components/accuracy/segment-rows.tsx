@@ -12,7 +12,7 @@ import { cn } from '@/components/ui/cn';
 import { Td } from '@/components/ui/table';
 import type { Figures, TypeReport, WorstSegment } from '@/lib/accuracy/schema';
 import { errorsHref } from './errors/error-filters';
-import { countErrors, passesUnreviewed } from './findings';
+import { countErrors, hasAccepted, whyNoEscape } from './findings';
 import { type Choice, type Focus, nameChoice } from './focus';
 import { IntervalPlot } from './interval-plot';
 import { RateCells } from './rate-cells';
@@ -126,7 +126,7 @@ function Row({ view, type, figures, segment, fold, children }: RowProps): ReactN
       </Td>
       <RateCells rate={accuracy} href={href} unknown={unknown} />
       {children}
-      {passesUnreviewed(type) ? (
+      {hasAccepted(type) ? (
         <RateCells
           rate={escape}
           unknown={escapeUnknown}
@@ -135,7 +135,7 @@ function Row({ view, type, figures, segment, fold, children }: RowProps): ReactN
         />
       ) : (
         <Td colSpan={3} className="meta pr-4 text-right">
-          Nothing passes unreviewed
+          {whyNoEscape([type])}
         </Td>
       )}
     </tr>

@@ -52,6 +52,13 @@ test('Accuracy fills in as labels arrive, each basis apart', async ({ desk, page
   await expect(page.getByRole('row', { name: 'slip / total' })).toContainText(
     'Nothing passes unreviewed',
   );
+  await lead.post('/document-types/slip/thresholds', {
+    changes: [{ segment: 'total', confidence: 0.9 }],
+  });
+  await expect(page.getByRole('row', { name: 'slip / total' })).toContainText(
+    'Nothing accepted yet',
+  );
+  await expect(page.getByText('Escape: nothing accepted yet.')).toBeVisible();
   await expect(page.getByRole('table', { name: 'Newest errors' })).toContainText(/9\.008\.00/);
   const idCell = page.getByRole('cell', { name: review.document.id });
   expect(await idCell.evaluate((cell) => cell.scrollWidth - cell.clientWidth)).toBe(0);

@@ -1,3 +1,5 @@
+import { noThresholds } from '@/lib/documents/thresholds/count-thresholds';
+import type { ThresholdCounts } from '@/lib/documents/thresholds/schema';
 import { WHOLE_DOCUMENT } from '@/lib/documents/values';
 import { complement, type Rate } from '@/lib/stats/interval';
 import {
@@ -15,6 +17,7 @@ import type { AccuracyReport, Basis, TypeReport } from './schema';
 
 export interface TypeEvidence extends Subject, Evidence {
   skipped?: Skipped[];
+  thresholds?: ThresholdCounts;
   /** It is a validation set that certified one of the thresholds in force. */
   hasCertified?: boolean;
 }
@@ -55,6 +58,7 @@ export function reportType(basis: Basis, type: TypeEvidence): TypeReport {
     extractor: type.extractor || null,
     documents: countDocuments(isProduction ? wholeDocuments(arrivals) : wholeDocuments(labels)),
     ...estimate(segments.get(WHOLE_DOCUMENT) ?? noEvidence),
+    thresholds: type.thresholds ?? noThresholds,
     escapeIsOptimistic: hasCertified,
     samples: isProduction ? progressOf(labels, skipped) : null,
     strata: strataOf(type, skipped),

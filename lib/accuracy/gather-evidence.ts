@@ -1,6 +1,7 @@
 import type { Context } from '@/lib/core/operation';
 import { inForce } from '@/lib/documents/document-types/read-rules';
 import { windowStart } from '@/lib/documents/periods';
+import { countThresholds } from '@/lib/documents/thresholds/count-thresholds';
 import type { TypeEvidence } from './build-report';
 import type { Evidence, Subject } from './estimate';
 import { querySkipped } from './query-skipped';
@@ -32,6 +33,7 @@ export async function gatherEvidence<Given extends Subject>(
 ): Promise<(Given & TypeEvidence)[]> {
   const skipped = basis === 'production' ? await querySkipped(ctx) : [];
   const certified = basis === 'validation' ? await findCertifiedByValidation(ctx) : [];
+  const thresholdsOf = await countThresholds(ctx);
 
   const gathered = [];
   for (const subject of subjects) {
@@ -44,6 +46,7 @@ export async function gatherEvidence<Given extends Subject>(
       ...subject,
       ...evidence,
       skipped: skipped.filter(isOwn),
+      thresholds: thresholdsOf(subject),
       hasCertified: certified.some(isOwn),
     });
   }

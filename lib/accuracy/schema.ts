@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { callerKey, instant } from '@/lib/core/fields';
 import { extractorQuery } from '@/lib/documents/schema';
+import { thresholdCounts } from '@/lib/documents/thresholds/schema';
 
 export const bases = ['production', 'validation'] as const;
 export type Basis = (typeof bases)[number];
@@ -71,6 +72,7 @@ const typeReport = figures
     documentType: z.string(),
     extractor: z.string().nullable(),
     documents: z.int(),
+    thresholds: thresholdCounts,
     escapeIsOptimistic,
     samples: sampleProgress.nullable().describe('Null for validation.'),
     strata: z.array(stratum).describe('The routes that have documents. None for validation.'),

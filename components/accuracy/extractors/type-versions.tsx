@@ -6,7 +6,7 @@ import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import type { Basis } from '@/lib/accuracy/schema';
 import { listSome } from '@/lib/core/words';
-import { passesUnreviewed } from '../findings';
+import { hasAccepted, whyNoEscape } from '../findings';
 import { RateCells, RateHeads } from '../rate-cells';
 import { accuracyHref } from '../use-address';
 import {
@@ -98,7 +98,7 @@ function VersionRow({ basis, version }: { basis: Basis; version: Version }): Rea
         {accuracy.labels > 0 && <code>{worst?.name}</code>}
       </Td>
       <RateCells rate={worst?.accuracy ?? accuracy} unknown={worst?.unknown} />
-      {passesUnreviewed(version) ? (
+      {hasAccepted(version) ? (
         <RateCells
           rate={escape}
           unknown={version.escapeUnknown}
@@ -107,7 +107,7 @@ function VersionRow({ basis, version }: { basis: Basis; version: Version }): Rea
         />
       ) : (
         <Td colSpan={3} className="meta border-l pr-4 text-right leading-5">
-          Nothing passes unreviewed
+          {whyNoEscape([version])}
         </Td>
       )}
     </Tr>

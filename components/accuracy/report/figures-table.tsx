@@ -3,7 +3,7 @@ import { cn } from '@/components/ui/cn';
 import { Td, Th } from '@/components/ui/table';
 import type { AccuracyReport, Figures, TypeReport } from '@/lib/accuracy/schema';
 import { count } from '@/lib/core/words';
-import { passesUnreviewed } from '../findings';
+import { hasAccepted, whyNoEscape } from '../findings';
 import { axisFor, IntervalAxis, IntervalPlot } from '../interval-plot';
 import { RateCells, RateHeads } from '../rate-cells';
 import { NameCell, ReportTable } from './section';
@@ -22,11 +22,11 @@ export function FiguresTable({ report: { types, worst } }: { report: AccuracyRep
         />
       </Td>
       <RateCells rate={figures.accuracy} unknown={figures.unknown} />
-      {passesUnreviewed(type) ? (
+      {hasAccepted(type) ? (
         <RateCells rate={figures.escape} unknown={figures.escapeUnknown} className="border-l" />
       ) : (
         <Td colSpan={3} className="meta border-l text-right">
-          Nothing passes unreviewed
+          {whyNoEscape([type])}
         </Td>
       )}
     </>

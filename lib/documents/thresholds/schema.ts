@@ -79,6 +79,11 @@ export const segmentThreshold = z
 export type SegmentThreshold = z.output<typeof segmentThreshold>;
 export type Standing = SegmentThreshold['standing'];
 
+export const thresholdCounts = z
+  .object({ inForce: z.int(), suspended: z.int() })
+  .meta({ id: 'ThresholdCounts', description: 'The thresholds of one type and extractor.' });
+export type ThresholdCounts = z.output<typeof thresholdCounts>;
+
 export const typeThresholds = z
   .object({
     documentType: z.string(),
