@@ -12,8 +12,9 @@ import { AccuracyFrame } from './accuracy-frame';
 import { BarSelect } from './bar-select';
 import { CsvLink } from './csv-link';
 import { Dashboard } from './dashboard';
+import { LeftOutNote } from './left-out-note';
 import { NothingMeasured } from './nothing-measured';
-import { reportHref, useAddress } from './use-address';
+import { accuracyHref, reportHref, useAddress } from './use-address';
 
 const sources: Record<Basis, string> = {
   production: `Random samples of ${WINDOW_DAYS} days`,
@@ -59,13 +60,25 @@ export function AccuracyScreen(): ReactNode {
   return (
     <AccuracyFrame current={basis} aside={aside}>
       <QueryState query={query} skeleton={skeleton}>
-        {(report) =>
-          report.types.length > 0 ? (
-            <Dashboard report={report} />
-          ) : (
-            <NothingMeasured basis={basis} extractor={extractor} />
-          )
-        }
+        {(report) => (
+          <>
+            <LeftOutNote
+              report={report}
+              hrefOf={accuracyHref}
+              className="[&_ul]:max-h-24 [&_ul]:overflow-y-auto"
+            />
+            {report.types.length > 0 ? (
+              <Dashboard report={report} />
+            ) : (
+              <NothingMeasured
+                basis={basis}
+                extractor={
+                  extractor ?? (report.leftOut.length > 0 ? 'the newest extractors' : null)
+                }
+              />
+            )}
+          </>
+        )}
       </QueryState>
     </AccuracyFrame>
   );

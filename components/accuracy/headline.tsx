@@ -155,11 +155,11 @@ function Cautions({ report }: { report: AccuracyReport }): ReactNode {
 }
 
 function Escape({ report, href }: { report: AccuracyReport; href: string }): ReactNode {
-  const { escape, worstEscape, escapeIsOptimistic, types } = report;
+  const { escape, worstEscape, escapeIsOptimistic, types, leftOut } = report;
   if (escape.labels === 0) {
     return (
       <p>
-        <b className="text-ink">Escape:</b>{' '}
+        <b className="text-ink">Escape{leftOut.length > 0 && ' under the extractors shown'}:</b>{' '}
         {types.some(hasAccepted)
           ? 'documents are accepted without review, and none of them has a label yet.'
           : `${whyNoEscape(types).toLowerCase()}.`}

@@ -70,6 +70,7 @@ function AlarmLinks({ alarms }: { alarms: AlarmInList[] }): ReactNode {
           <Link href={alarmHref(alarm.id)} className="link">
             <code>{nameSegment(alarm)}</code>
           </Link>
+          {alarm.extractor && ` read by ${alarm.extractor}`}
         </span>
       ))}
       {rest > 0 && (

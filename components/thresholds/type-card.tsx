@@ -15,7 +15,8 @@ import { RECENT_DAYS, type TypeThresholds } from '@/lib/documents/thresholds/sch
 import { type Decision, DecisionDialogs } from './decision-dialogs';
 import { blockersOf, isInForce } from './progress';
 import { SegmentTable } from './segment-table';
-import { describeBlockers } from './wording';
+import { thresholdsHref } from './thresholds-href';
+import { describeBlockers, describeCounts } from './wording';
 
 interface Props {
   type: TypeThresholds;
@@ -46,6 +47,19 @@ export function TypeCard({ type, isAlone, onExtractor }: Props): ReactNode {
           <p className="meta">
             Target: at most {percentage(target)} wrong among what passes a certified threshold
           </p>
+          {type.others.map(({ extractor, ...counts }) => (
+            <p key={extractor} className="text-xs wrap-anywhere text-warn">
+              Not shown:{' '}
+              <Link
+                href={thresholdsHref(documentType, extractor)}
+                prefetch={false}
+                className="link"
+              >
+                {extractor ?? UNNAMED_EXTRACTOR}
+              </Link>{' '}
+              has {describeCounts(counts)}.
+            </p>
+          ))}
         </div>
         {canDecide && (
           <div className="flex flex-wrap gap-2">
@@ -79,8 +93,11 @@ export function TypeCard({ type, isAlone, onExtractor }: Props): ReactNode {
 }
 
 function describeCover(type: TypeThresholds): string {
-  if (!type.segments.some(isInForce))
-    return 'No threshold is in force, so every document is reviewed.';
+  if (!type.segments.some(isInForce)) {
+    return type.extractors.length > 1
+      ? `No threshold is in force for ${type.extractor ?? UNNAMED_EXTRACTOR}, so every document that it reads is reviewed.`
+      : 'No threshold is in force, so every document is reviewed.';
+  }
   const blockers = blockersOf(type);
   return blockers.length > 0
     ? describeBlockers(blockers)

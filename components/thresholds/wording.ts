@@ -1,6 +1,11 @@
 import { count, listSome, percentage } from '@/lib/core/words';
 import { lackOf } from '@/lib/documents/thresholds/next-attempt';
-import type { Basis, Certificate, SegmentThreshold } from '@/lib/documents/thresholds/schema';
+import type {
+  Basis,
+  Certificate,
+  SegmentThreshold,
+  ThresholdCounts,
+} from '@/lib/documents/thresholds/schema';
 
 export function printConfidence(confidence: number): string {
   return confidence.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 6 });
@@ -44,4 +49,10 @@ export function describeBlockers(blockers: string[]): string {
   const verb = blockers.length === 1 ? 'has' : 'have';
   const which = blockers.length === 1 ? 'it' : 'one of them';
   return `${listSome(blockers)} ${verb} no threshold in force, so a document with ${which} is always reviewed.`;
+}
+
+/** "4 thresholds in force, 1 suspended". */
+export function describeCounts({ inForce, suspended }: ThresholdCounts): string {
+  const running = inForce > 0 ? count(inForce, 'threshold') : 'no threshold';
+  return `${running} in force${suspended > 0 ? `, ${suspended} suspended` : ''}`;
 }

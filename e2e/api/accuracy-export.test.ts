@@ -75,6 +75,20 @@ test('Excel is told the name and the encoding, and can have decimal commas', asy
   expect(text).toContain(';"0,75";');
 });
 
+test('it ends with the extractors that its figures leave out', async () => {
+  await send(lead, extraction('newer', 'memo', { extractor: 'v4' }));
+
+  expect((await download('documentType=memo')).at(-1)).toMatchObject({
+    level: 'leftOut',
+    extractor: '(unnamed)',
+    documents: '1',
+    accuracy: '',
+    accuracyNote: 'Left out of every figure in this file',
+    thresholdsInForce: '0',
+    link: expect.stringMatching(/^http.*report\?.*documentType=memo&extractor=%28unnamed%29$/),
+  });
+});
+
 test.each(['Mars/Olympus', '%2B01:00'])('the zone "%s" is refused', async (zone) => {
   const { status, body } = await lead.get(`/accuracy/export?timeZone=${zone}`);
   expect(status).toBe(422);

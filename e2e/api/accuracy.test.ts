@@ -57,6 +57,16 @@ describe('validation', () => {
     expect(newest).toMatchObject({ extractor: 'new', accuracy: { labels: 1 } });
     const older = await reportOn('set', 'basis=validation&extractor=old');
     expect(older).toMatchObject({ documents: 2, accuracy: { labels: 6 } });
+
+    expect((await accuracy(lead, 'basis=validation')).leftOut).toEqual([
+      {
+        documentType: 'set',
+        extractor: 'old',
+        documents: 2,
+        thresholds: { inForce: 0, suspended: 0 },
+      },
+    ]);
+    expect((await accuracy(lead, 'basis=validation&documentType=other')).leftOut).toEqual([]);
   });
 
   const total = { name: 'total', value: '3', confidence: 0.9, truth: '3' };

@@ -335,6 +335,29 @@ test('an alarm for a field that is left out lists the documents without it', asy
   expect(await listed(type)).toEqual(without);
 });
 
+test('one document of a new extractor hides neither the old one nor its closed alarm', async () => {
+  const type = await watchedType(desk, lead, 'renamed');
+  await type.drift();
+  await lead.post(`/drift/alarms/${type.total}/close`, { reason });
+  const [{ documents }] = (await accuracy(lead, 'documentType=renamed')).types;
+  await type.send(1, 'others', { extractor: 'v4' });
+
+  const thresholds = { inForce: 1, suspended: 1 };
+  expect(await accuracy(lead, 'documentType=renamed')).toMatchObject({
+    types: [{ extractor: 'v4', documents: 1, thresholds: { inForce: 0, suspended: 0 } }],
+    leftOut: [{ extractor: null, documents, thresholds }],
+  });
+  expect((await thresholdsOf(lead, 'renamed')).others).toEqual([
+    { extractor: null, ...thresholds },
+  ]);
+
+  const isShownIn = async (days: number) => {
+    const ctx = desk.context({ actor: lead.actor, now: later(new Date(), days * DAY) });
+    return (await readWatch(ctx)).alarms.some(({ id }) => id === type.total);
+  };
+  expect([await isShownIn(0), await isShownIn(8)]).toEqual([true, false]);
+});
+
 test('an alarm that was closed can still recall, a thousand at a time', async () => {
   const type = await watchedType(desk, lead, 'many');
   await type.send(1001, 'others');

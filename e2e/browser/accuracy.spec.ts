@@ -84,12 +84,14 @@ test('a QA lead finds what the average hides, and reports it', async ({ desk, pa
   );
   await signIn(page, lead);
   const region = (name: string) => page.getByRole('region', { name, exact: true });
+  const leftOut = page.getByRole('note', { name: 'Left out' });
 
   await test.step('the worst segment and type stand beside the overall figure', async () => {
     await page.goto('/accuracy?basis=validation');
     await expect(region('Overall')).toContainText(/97\.0%.*800 labels/);
     await expect(region('Worst type')).toContainText(/permit70\.0%.*80 labels/);
     await expect(page.getByText('The average hides a weak type.')).toBeVisible();
+    await expect(leftOut).toContainText(/40 of 440 documents.*permit read by v1: 40 documents/);
 
     const fields = [{ name: 'stamp', value: 'a', truth: 'b' }];
     await send(lead, extraction('odd', 'slip', { extractor: 'v2', fields }));
@@ -157,6 +159,11 @@ test('a QA lead finds what the average hides, and reports it', async ({ desk, pa
     const file = await downloading;
     expect(file.suggestedFilename()).toBe('accuracy.csv');
     expect(await readFile(await file.path(), 'utf8')).toMatch(/\+05:45,Asia\/Kat/);
+
+    await leftOut.getByRole('link', { name: 'permit read by v1' }).click();
+    await expect(region('Overall')).toContainText('97.5%');
+    await page.getByLabel('Extractor', { exact: true }).selectOption('v2');
+    await expect(region('Overall')).toContainText('70.0%');
   });
 
   await test.step('a phone shows every tab, and a caption of one line', async () => {

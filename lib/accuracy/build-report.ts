@@ -26,7 +26,7 @@ export interface TypeEvidence extends Subject, Evidence {
 export function buildReport(
   basis: Basis,
   evidence: TypeEvidence[],
-): Omit<AccuracyReport, 'extractors' | 'window'> {
+): Omit<AccuracyReport, 'extractors' | 'leftOut' | 'window'> {
   const types = evidence.map((type) => reportType(basis, type)).sort(worstFirst);
   const wholes = evidence.map((type) => weigh(type).get(WHOLE_DOCUMENT) ?? noEvidence);
   const { accuracy: overall, ...figures } = estimate(pool(wholes));

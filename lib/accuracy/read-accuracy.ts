@@ -1,6 +1,7 @@
 import { operation } from '@/lib/core/operation';
 import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
 import { buildReport } from './build-report';
+import { findLeftOut } from './find-left-out';
 import { chooseSubjects, listSubjects } from './find-subjects';
 import { gatherEvidence, windowOf } from './gather-evidence';
 import type { AccuracyQuery } from './schema';
@@ -13,6 +14,7 @@ export const readAccuracy = operation('accuracy.read', async (ctx, query: Accura
   const names = new Set(seen.map(({ extractor }) => extractor || UNNAMED_EXTRACTOR));
   return {
     ...buildReport(basis, evidence),
+    leftOut: await findLeftOut(ctx, query, evidence),
     window: windowOf(ctx, basis),
     extractors: [...names].reverse(),
   };

@@ -89,6 +89,16 @@ export type WorstSegment = z.output<typeof worstSegment>;
 
 export const period = z.object({ from: instant, to: instant });
 
+const leftOut = z
+  .object({
+    documentType: z.string(),
+    extractor: z.string().nullable(),
+    documents: z.int(),
+    thresholds: thresholdCounts,
+  })
+  .meta({ id: 'LeftOutExtractor' });
+export type LeftOut = z.output<typeof leftOut>;
+
 export const accuracyReport = z.object({
   basis: z.enum(bases),
   window: period.nullable().describe('The arrivals that it covers. Validation has no window.'),
@@ -102,6 +112,11 @@ export const accuracyReport = z.object({
     .nullable()
     .describe('The segment with the highest escape, then the highest upper bound.'),
   types: z.array(typeReport),
+  leftOut: z
+    .array(leftOut)
+    .describe(
+      'Other extractors with documents on this basis and in its window, the largest first. No figure covers them.',
+    ),
   extractors: z.array(z.string()).describe('Every extractor on this basis, newest first.'),
 });
 export type AccuracyReport = z.output<typeof accuracyReport>;

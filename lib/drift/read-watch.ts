@@ -2,7 +2,8 @@ import { groupBy } from '@/lib/core/group-by';
 import { type Context, operation } from '@/lib/core/operation';
 import { DAY, later } from '@/lib/core/time';
 import type { Row } from '@/lib/db/client';
-import { SAMPLE_DAYS, sampleCutoff, windowStart } from '@/lib/documents/periods';
+import { SAMPLE_DAYS, sampleCutoff, utcDay, windowStart } from '@/lib/documents/periods';
+import { RECENT_DAYS } from '@/lib/documents/thresholds/schema';
 import { type AlarmRow, viewAlarm, viewWatched, withThreshold } from './alarm-view';
 import { MOST_OVERDUE } from './schema';
 
@@ -57,13 +58,15 @@ async function findOverdue({ db, now }: Context, subject: Row.Threshold): Promis
   return rows.map(({ receivedAt }) => receivedAt);
 }
 
-/** A closed alarm is no news once its threshold is replaced, or its extractor. */
-async function findCurrentAlarms({ db }: Context): Promise<AlarmRow[]> {
+/** A closed alarm is no news once its threshold is replaced, or its extractor is and sends no more. */
+async function findCurrentAlarms({ db, now }: Context): Promise<AlarmRow[]> {
   const current = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM "DriftAlarm" a JOIN "Threshold" t USING (id)
-    WHERE a."closedAt" IS NULL OR (t."endedAt" IS NULL AND t.extractor = (
+    WHERE a."closedAt" IS NULL OR (t."endedAt" IS NULL AND (t.extractor = (
       SELECT name FROM "Extractor" WHERE basis = 'production' AND "documentType" = t."documentType"
-      ORDER BY serial DESC LIMIT 1))`;
+      ORDER BY serial DESC LIMIT 1) OR EXISTS (
+      SELECT FROM "ArrivalRollup" WHERE "documentType" = t."documentType" AND extractor = t.extractor
+        AND day > ${utcDay(later(now, -RECENT_DAYS * DAY))}::date)))`;
   if (current.length === 0) return [];
   return db.driftAlarm.findMany({
     where: { id: { in: current.map(({ id }) => id) } },

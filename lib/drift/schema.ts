@@ -53,7 +53,9 @@ export const watch = z.object({
     .describe('Those in force.'),
   alarms: z
     .array(alarmInList)
-    .describe('Those that are open, or that suspend a threshold of their type’s newest extractor.'),
+    .describe(
+      'Those that are open, or that suspend a threshold of an extractor that is its type’s newest or has sent in the last 7 days.',
+    ),
 });
 export type Watch = z.output<typeof watch>;
 

@@ -7,6 +7,8 @@ import { useMe } from '@/lib/client/me';
 import { count, humanize } from '@/lib/core/words';
 import type { Focus } from '../focus';
 import { Headline } from '../headline';
+import { LeftOutNote } from '../left-out-note';
+import { reportHref } from '../use-address';
 import { AgreementSection } from './agreement-section';
 import { DriftSection } from './drift-section';
 import { FiguresTable } from './figures-table';
@@ -53,7 +55,7 @@ export function AccuracyReport({ scope, parts, readAt }: AccuracyReportProps): R
             )}
           </Property>
           <Property label="Covers">
-            {scope.documentType ?? 'Every type'}, read by{' '}
+            {scope.documentType ?? 'Each type'}, only as read by{' '}
             {scope.extractor ?? 'its newest extractor'}
           </Property>
           <Property label="Made by">
@@ -67,6 +69,7 @@ export function AccuracyReport({ scope, parts, readAt }: AccuracyReportProps): R
         {me.desk.demo && (
           <p className="mt-2 text-warn">A demo: its people and data are fictional.</p>
         )}
+        <LeftOutNote report={accuracy} hrefOf={reportHref} className="mt-3" />
       </header>
 
       {types.length === 0 ? (

@@ -20,7 +20,12 @@ const head = (
 export function AgreementSection({ agreement }: { agreement: AgreementReport }): ReactNode {
   const { overall, types } = agreement;
   if (overall.pairs === 0) {
-    return <Section title={TITLE} about="No sample has been reviewed by two people." />;
+    return (
+      <Section
+        title={TITLE}
+        about="No sample that this report covers has been reviewed by two people."
+      />
+    );
   }
 
   const about =

@@ -35,6 +35,13 @@ export function ReportScreen(): ReactNode {
           value={scope.documentType}
           onChange={(documentType) => void setAddress({ documentType })}
         />
+        <BarSelect
+          label="Extractor"
+          none="Newest extractors"
+          options={query.data?.accuracy.extractors ?? []}
+          value={scope.extractor}
+          onChange={(extractor) => void setAddress({ extractor })}
+        />
         {query.data && (
           <>
             <CsvLink scope={scope} />

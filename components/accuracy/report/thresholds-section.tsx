@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { ThresholdState } from '@/components/thresholds/threshold-state';
-import { printConfidence } from '@/components/thresholds/wording';
+import { describeCounts, printConfidence } from '@/components/thresholds/wording';
 import { Td, Th, Tr } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { count } from '@/lib/core/words';
+import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
 import type { Activation, TypeThresholds } from '@/lib/documents/thresholds/schema';
 import { printShare } from '../print-rate';
 import { NameCell, Reason, ReportTable, Section } from './section';
@@ -23,14 +24,24 @@ export function ThresholdsSection({ types }: { types: TypeThresholds[] }): React
     segments.map(({ segment, threshold }) => ({ name: `${documentType} / ${segment}`, threshold })),
   );
   const set = segments.flatMap(({ name, threshold }) => (threshold ? { ...threshold, name } : []));
+  const others = types.flatMap(({ documentType, others }) =>
+    others.map(
+      (each) =>
+        `${documentType} read by ${each.extractor ?? UNNAMED_EXTRACTOR} has ${describeCounts(each)}`,
+    ),
+  );
+  const elsewhere = others.length > 0 ? ` Outside this report, ${others.join('; ')}.` : '';
   if (set.length === 0) {
-    return <Section title="Thresholds" about="None is in force, so every document is reviewed." />;
+    const none =
+      'None is in force for the types and extractors that this report covers, so each new document of theirs is reviewed.';
+    return <Section title="Thresholds" about={none + elsewhere} />;
   }
 
   const without = segments.length - set.length;
   const about =
     'A document skips review only if it has no flag and each of its values passes a threshold in force.' +
-    (without > 0 ? ` Not listed: ${count(without, 'segment')} without one.` : '');
+    (without > 0 ? ` Not listed: ${count(without, 'segment')} without one.` : '') +
+    elsewhere;
 
   return (
     <Section title="Thresholds" about={about}>

@@ -1,20 +1,25 @@
 import { Temporal } from 'temporal-polyfill';
 import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
+import type { ThresholdCounts } from '@/lib/documents/thresholds/schema';
 import type { Cell, Table } from '@/lib/results/exports/formats';
+import type { Rate } from '@/lib/stats/interval';
 import { hasEstimate, method, notPromised, whyNoEstimate } from '../method';
 import { type AccuracyReport, type Basis, errorKinds, type Figures } from '../schema';
 
-interface Row extends Figures {
-  level: 'overall' | 'type' | 'field';
+interface Row extends Partial<Figures> {
+  level: 'overall' | 'type' | 'field' | 'leftOut';
   documentType?: string;
   extractor?: string;
   field?: string;
   documents?: number;
   isWorst?: boolean;
-  escapeIsOptimistic: boolean;
+  escapeIsOptimistic?: boolean;
+  thresholds?: ThresholdCounts;
 }
 
-/** The whole, and then each type above its fields. */
+const LEFT_OUT = 'Left out of every figure in this file';
+
+/** The whole, then each type above its fields, and last the extractors that no figure covers. */
 export function toRows(report: Omit<AccuracyReport, 'window'>): Row[] {
   const { overall, types, worst, worstType } = report;
   const documents = types.reduce((sum, type) => sum + type.documents, 0);
@@ -36,7 +41,12 @@ export function toRows(report: Omit<AccuracyReport, 'window'>): Row[] {
     const isWorst = worstType?.documentType === documentType;
     return [{ ...type, ...own, level: 'type', isWorst }, ...fields];
   });
-  return [{ ...report, accuracy: overall, level: 'overall', documents }, ...ofTypes];
+  const leftOut = report.leftOut.map((each): Row => ({
+    ...each,
+    level: 'leftOut',
+    extractor: each.extractor ?? UNNAMED_EXTRACTOR,
+  }));
+  return [{ ...report, accuracy: overall, level: 'overall', documents }, ...ofTypes, ...leftOut];
 }
 
 interface Circumstances {
@@ -44,17 +54,23 @@ interface Circumstances {
   window: { from: Date; to: Date } | null;
   madeAt: Date;
   timeZone: string;
+  /** The desk's address. */
+  url: string;
 }
 
 type Column = [name: string, cellOf: (row: Row) => Cell];
 
 /** The method is in columns, since lines above the header would break every reader of CSV. */
-export function accuracyTable({ basis, window, madeAt, timeZone }: Circumstances): Table<Row> {
+export function accuracyTable({ basis, window, madeAt, timeZone, url }: Circumstances): Table<Row> {
   const [from, to, made] = [window?.from, window?.to, madeAt].map(
     (time) => time && inZone(time, timeZone),
   );
   const once = (sentences: string[]) => (row: Row) =>
     row.level === 'overall' ? sentences.join(' ') : null;
+  const linkOf = ({ level, documentType = '', extractor = '' }: Row): Cell =>
+    level === 'leftOut'
+      ? `${url}/accuracy/report?${new URLSearchParams({ basis, documentType, extractor })}`
+      : null;
 
   const columns: Column[] = [
     ['level', (row) => row.level],
@@ -66,7 +82,7 @@ export function accuracyTable({ basis, window, madeAt, timeZone }: Circumstances
     ...rateColumns('accuracy'),
     ...rateColumns('escape'),
     ['escapeIsOptimistic', (row) => row.escapeIsOptimistic],
-    ...errorKinds.map((kind): Column => [kind, (row) => row.errors[kind]]),
+    ...errorKinds.map((kind): Column => [kind, (row) => row.errors?.[kind]]),
     ['unknown', (row) => row.unknown],
     ['basis', () => basis],
     ['windowFrom', () => from],
@@ -76,6 +92,9 @@ export function accuracyTable({ basis, window, madeAt, timeZone }: Circumstances
     ['method', once(method[basis])],
     ['notPromised', once(notPromised[basis])],
     ['escapeUnknown', (row) => row.escapeUnknown],
+    ['thresholdsInForce', (row) => row.thresholds?.inForce],
+    ['thresholdsSuspended', (row) => row.thresholds?.suspended],
+    ['link', linkOf],
   ];
   return {
     header: columns.map(([name]) => name),
@@ -85,12 +104,17 @@ export function accuracyTable({ basis, window, madeAt, timeZone }: Circumstances
 
 function rateColumns(name: 'accuracy' | 'escape'): Column[] {
   return [
-    [name, ({ [name]: rate }) => (hasEstimate(rate) ? rate.estimate : null)],
-    [`${name}Lower`, (row) => row[name].lower],
-    [`${name}Upper`, (row) => row[name].upper],
-    [`${name}Labels`, (row) => row[name].labels],
-    [`${name}Note`, ({ [name]: rate }) => (hasEstimate(rate) ? null : whyNoEstimate(rate))],
+    [name, ({ [name]: rate }) => (rate && hasEstimate(rate) ? rate.estimate : null)],
+    [`${name}Lower`, (row) => row[name]?.lower],
+    [`${name}Upper`, (row) => row[name]?.upper],
+    [`${name}Labels`, (row) => row[name]?.labels],
+    [`${name}Note`, (row) => noteOn(row[name])],
   ];
+}
+
+function noteOn(rate: Rate | undefined): Cell {
+  if (!rate) return LEFT_OUT;
+  return hasEstimate(rate) ? null : whyNoEstimate(rate);
 }
 
 /** "2026-03-01T10:30:00+01:00". */

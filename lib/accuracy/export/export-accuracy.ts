@@ -6,6 +6,11 @@ import type { ExportQuery } from './schema';
 
 export const exportAccuracy = operation('accuracy.read', async (ctx, query: ExportQuery) => {
   const report = await readAccuracy(ctx, query);
-  const table = accuracyTable({ ...report, madeAt: ctx.now, timeZone: query.timeZone });
+  const table = accuracyTable({
+    ...report,
+    madeAt: ctx.now,
+    timeZone: query.timeZone,
+    url: ctx.url,
+  });
   return writeCsv(table, [toRows(report)], query);
 });

@@ -5,6 +5,7 @@ import { DAY, later } from '@/lib/core/time';
 import type { Subject } from '../labels/label-sql';
 import { utcDay, windowStart } from '../periods';
 import { WHOLE_DOCUMENT } from '../values';
+import { countThresholds } from './count-thresholds';
 import { lackOf, noTrials, schedulesInUse } from './next-attempt';
 import { findOffered } from './offers';
 import {
@@ -30,6 +31,7 @@ export const readThresholds = operation('accuracy.read', async (ctx, query: Thre
     by: ['documentType', 'extractor'],
     where: { documentType: query.documentType, endedAt: null },
   });
+  const thresholdsOf = await countThresholds(ctx);
 
   const types: TypeView[] = [];
   for (const { name: documentType, target, extractors: seen } of stored) {
@@ -46,6 +48,13 @@ export const readThresholds = operation('accuracy.read', async (ctx, query: Thre
       documentType,
       extractor: extractor || null,
       extractors: [...extractors].map((name) => name || null),
+      others: [...extractors]
+        .filter((name) => name !== extractor)
+        .map((name) => ({
+          extractor: name || null,
+          ...thresholdsOf({ documentType, extractor: name }),
+        }))
+        .filter(({ inForce, suspended }) => inForce + suspended > 0),
       target,
       counts: countStandings(segments),
       recent: await readRecent(ctx, { documentType, extractor }),

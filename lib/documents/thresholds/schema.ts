@@ -89,6 +89,9 @@ export const typeThresholds = z
     documentType: z.string(),
     extractor: z.string().nullable(),
     extractors: z.array(z.string().nullable()).describe('All that the type has had.'),
+    others: z
+      .array(thresholdCounts.extend({ extractor: z.string().nullable() }))
+      .describe('Its other extractors that have thresholds in force or suspended.'),
     target,
     counts: z.object({
       segments: z.int(),
