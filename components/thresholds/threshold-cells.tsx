@@ -50,7 +50,7 @@ export function ThresholdCells({ segment, ...subject }: Subject & { segment: str
       <Td className="pr-3 text-right align-middle tabular-nums">
         {threshold && standing !== 'suspended' && printConfidence(threshold.confidence)}
       </Td>
-      <Td className="meta align-middle whitespace-nowrap">
+      <Td className="meta py-0 align-middle whitespace-nowrap">
         {own && <Outlook {...own} href={thresholdsHref(subject.documentType, subject.extractor)} />}
       </Td>
     </>
@@ -73,7 +73,14 @@ function Outlook({ href, ...segment }: SegmentThreshold & { href: string }): Rea
       </>
     );
   }
-  if (standing !== 'certified') return describeNeed(segment);
+  if (standing !== 'certified') {
+    // Both schedules would push Escape off the screen, so the second is in the tooltip.
+    return (
+      <p title={describeNeed(segment)} className="w-35 leading-3.5 whitespace-normal">
+        {describeNeed({ ...segment, alternative: null })}
+      </p>
+    );
+  }
   return threshold?.certificate?.basis === 'validation' && 'on validation data';
 }
 
