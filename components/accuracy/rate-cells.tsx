@@ -61,7 +61,7 @@ export function RateCells({
       </Td>
       <Td className={cn(figure, 'text-ink-2')}>
         {rate.estimate !== null && printInterval(rate)}
-        {unknown > 0 && (
+        {rate.estimate !== null && unknown > 0 && (
           <abbr title={`Widened by ${count(unknown, 'unknown value')}`} className="no-underline">
             †
           </abbr>
