@@ -7,6 +7,7 @@ import { Card } from '@/components/ui/card';
 import { cn } from '@/components/ui/cn';
 import { useCan } from '@/lib/client/me';
 import { count, listSome, percentage } from '@/lib/core/words';
+import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
 import type { TypeThresholds } from '@/lib/documents/thresholds/schema';
 import { blockersOf, nearestToAttempt, progressOf } from './progress';
 import { TrialMeter } from './trial-meter';
@@ -30,7 +31,9 @@ export function FirstSteps({ type }: { type?: TypeThresholds }): ReactNode {
         The way to reviewing less
         {type && (
           <span className="meta ml-2 font-normal">
-            as far as <code>{type.documentType}</code> has come
+            as far as <code>{type.documentType}</code>
+            {type.extractors.length > 1 && ` read by ${type.extractor ?? UNNAMED_EXTRACTOR}`} has
+            come
           </span>
         )}
       </h2>
