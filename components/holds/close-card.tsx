@@ -13,7 +13,7 @@ import { useDraft } from '@/components/ui/use-draft';
 import { Value } from '@/components/ui/value';
 import { VoiceBox } from '@/components/ui/voice';
 import { useApiMutation } from '@/lib/client/use-api';
-import type { HoldInDetail } from '@/lib/gate/schema';
+import type { HoldInDetail } from '@/lib/gate/hold-schema';
 
 /** For a hold that rests on no record, and so is closed by a person. */
 export function CloseCard({ hold }: { hold: HoldInDetail }): ReactNode {

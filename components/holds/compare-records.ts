@@ -1,5 +1,5 @@
 import type { Json } from '@/lib/core/json';
-import type { SourceRecord } from '@/lib/sources/schema';
+import type { SourceRecord } from '@/lib/sources/record-schema';
 
 type Signed = Pick<SourceRecord, 'state' | 'content'>;
 

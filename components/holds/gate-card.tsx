@@ -7,7 +7,7 @@ import { State } from '@/components/ui/state';
 import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
 import { Value } from '@/components/ui/value';
 import { Voice } from '@/components/ui/voice';
-import type { ActionStanding } from '@/lib/gate/schema';
+import type { ActionStanding } from '@/lib/gate/hold-schema';
 import { resultLooks } from './results';
 
 /** What the gate would answer now for one action, by source and scope. */

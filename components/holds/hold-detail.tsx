@@ -15,7 +15,7 @@ import { Question } from '@/components/ui/question';
 import { Skeleton } from '@/components/ui/skeleton';
 import { Time } from '@/components/ui/time';
 import { useApiQuery } from '@/lib/client/use-api';
-import type { HoldInDetail } from '@/lib/gate/schema';
+import type { HoldInDetail } from '@/lib/gate/hold-schema';
 import { CloseCard } from './close-card';
 import { GateCard } from './gate-card';
 import { Progress } from './progress';

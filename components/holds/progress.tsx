@@ -5,7 +5,7 @@ import { Foot } from '@/components/ui/page';
 import { Time } from '@/components/ui/time';
 import { type Tone, toneText } from '@/components/ui/tone';
 import { count } from '@/lib/core/words';
-import type { ActionStanding } from '@/lib/gate/schema';
+import type { ActionStanding } from '@/lib/gate/hold-schema';
 
 interface Step {
   label: string;

@@ -12,7 +12,7 @@ import { Time } from '@/components/ui/time';
 import { announce } from '@/components/ui/toast';
 import { useDraft } from '@/components/ui/use-draft';
 import { useApiMutation } from '@/lib/client/use-api';
-import type { HoldInDetail } from '@/lib/gate/schema';
+import type { HoldInDetail } from '@/lib/gate/hold-schema';
 
 interface Props {
   receipt: NonNullable<HoldInDetail['lastSigned']>['receipt'];

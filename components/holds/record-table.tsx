@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { cn } from '@/components/ui/cn';
 import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
 import { count } from '@/lib/core/words';
-import type { SourceRecord } from '@/lib/sources/schema';
+import type { SourceRecord } from '@/lib/sources/record-schema';
 import { compareRecords } from './compare-records';
 
 const SHOWN = 40;

@@ -12,8 +12,8 @@ import { Kbd } from '@/components/ui/kbd';
 import { announce } from '@/components/ui/toast';
 import { useDraft } from '@/components/ui/use-draft';
 import { useApiMutation } from '@/lib/client/use-api';
-import type { HoldInDetail } from '@/lib/gate/schema';
-import type { SourceRecord } from '@/lib/sources/schema';
+import type { HoldInDetail } from '@/lib/gate/hold-schema';
+import type { SourceRecord } from '@/lib/sources/record-schema';
 import { FreshSignInDialog } from './fresh-sign-in-dialog';
 import { afterSigning } from './wording';
 

@@ -1,4 +1,4 @@
-import type { HoldInDetail } from '@/lib/gate/schema';
+import type { HoldInDetail } from '@/lib/gate/hold-schema';
 import { holdWords } from '@/lib/holds/words';
 
 /** Whether a signature is what it waits for. */

@@ -6,7 +6,7 @@ import { byName, ChoiceField } from '@/components/ui/choice-field';
 import { fieldErrors } from '@/components/ui/field-errors';
 import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
-import { type Action, actionPolicy } from '@/lib/gate/schema';
+import { type Action, actionPolicy } from '@/lib/gate/action-schema';
 import type { Source } from '@/lib/sources/schema';
 import { PolicyDialog, type PolicyFormProps } from './policy-dialog';
 import { RequirementFields } from './requirement-fields';

@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { State } from '@/components/ui/state';
 import { Td } from '@/components/ui/table';
-import type { Domain, Member } from '@/lib/sources/schema';
+import type { Domain, Member } from '@/lib/sources/domain-schema';
 import type { PolicyProps } from './policy';
 import { PolicyTable } from './policy-table';
 

@@ -1,5 +1,6 @@
-import type { Action } from '@/lib/gate/schema';
-import type { Domain, Source } from '@/lib/sources/schema';
+import type { Action } from '@/lib/gate/action-schema';
+import type { Domain } from '@/lib/sources/domain-schema';
+import type { Source } from '@/lib/sources/schema';
 
 /** All that has been declared. */
 export interface Policy {

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { Checkbox } from '@/components/ui/checkbox';
 import { ChoiceField } from '@/components/ui/choice-field';
-import type { Action } from '@/lib/gate/schema';
+import type { Action } from '@/lib/gate/action-schema';
 import type { Source } from '@/lib/sources/schema';
 
 type Requirement = Action['requires'][number];

@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from 'react';
 import { Card } from '@/components/ui/card';
 import { byName, ChoiceField } from '@/components/ui/choice-field';
-import type { Action } from '@/lib/gate/schema';
+import type { Action } from '@/lib/gate/action-schema';
 import { KeyedCommands } from './keyed-commands';
 import { authorizeCommand, readbackCommand } from './sample-commands';
 

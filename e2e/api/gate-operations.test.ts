@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY, later, MINUTE } from '@/lib/core/time';
 import { readPayload } from '@/lib/events/payload';
-import { authorizeAction, type SavedDecision } from '@/lib/gate/ask-gate';
+import { authorizeAction } from '@/lib/gate/authorize-action';
+import type { SavedDecision } from '@/lib/gate/saved-decision';
 import { decide } from '@/lib/gate/decide';
 import { declareCutover, exception, Move, ok, type Team } from '../fixtures/migration';
 import { setUpDesk } from '../support/vitest';

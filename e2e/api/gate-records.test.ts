@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY, later } from '@/lib/core/time';
 import { writeRecord } from '@/lib/records/write-record';
-import { newRecord } from '@/lib/sources/schema';
+import { newRecord } from '@/lib/sources/record-schema';
 import { balanced, declareCutover, exception, Move, ok, type Team } from '../fixtures/migration';
 import { setUpDesk } from '../support/vitest';
 

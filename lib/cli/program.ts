@@ -5,6 +5,7 @@ import { importCommand } from './commands/import';
 import { keyCommand } from './commands/key';
 import { startCommand } from './commands/start';
 import { userCommand } from './commands/user';
+import { verifyCommand } from './commands/verify';
 
 const variables = `
 Environment:
@@ -12,7 +13,9 @@ Environment:
   DATABASE_URL      use this PostgreSQL server instead
   HOLDPOINT_SECRET  protects sign-ins and stored keys; required with DATABASE_URL
   HOLDPOINT_URL     the address at which people reach the server
-  HOLDPOINT_KEY     makes import go through that server, with this key`;
+  HOLDPOINT_KEY     makes import go through that server, with this key
+  HOLDPOINT_PRIVATE_NETWORKS
+                    private networks that sources may be fetched from, such as 10.0.0.0/8`;
 
 export function createProgram(): Command {
   return new Command('holdpoint')
@@ -23,5 +26,6 @@ export function createProgram(): Command {
     .addCommand(userCommand())
     .addCommand(keyCommand())
     .addCommand(importCommand())
+    .addCommand(verifyCommand())
     .addHelpText('after', variables);
 }

@@ -1,5 +1,6 @@
 import type { Desk } from '@/lib/core/operation';
 import { keepTidy } from '@/lib/db/tidy';
+import { isLoopback, loopbackNetworks } from '@/lib/network/address-rule';
 import { startHousekeeping } from '@/lib/server/housekeeping';
 import { publishRuntime } from '@/lib/server/runtime';
 import { startTimers } from '@/lib/server/timers';
@@ -29,9 +30,13 @@ export async function serve({ settings, endpoint, loadApp, welcome }: Service): 
   const { desk: opened, storage } = await openDesk(settings, 'server');
   try {
     const { publicUrl, demo } = settings;
-    const desk = { ...opened, url: publicUrl ?? origin };
+    // A desk that only this machine can reach may call this machine.
+    const own = isLoopback(server.address) ? loopbackNetworks : [];
+    const privateNetworks = [...settings.privateNetworks, ...own];
+    const desk = { ...opened, url: publicUrl ?? origin, privateNetworks };
     rememberAddress(settings, desk.url);
-    publishRuntime({ database: storage.connection, secret: desk.secret, publicUrl, demo });
+    const { connection: database, secret } = storage;
+    publishRuntime({ database, secret, publicUrl, demo, privateNetworks });
     const app = await loadApp(server.http, { host: endpoint.host, port });
     const greeting = await welcome(desk);
 

@@ -8,6 +8,7 @@ test('an empty variable counts as unset', () => {
     storage: { kind: 'embedded', folder: path.resolve('.holdpoint'), secret: null },
     publicUrl: null,
     demo: false,
+    privateNetworks: [],
   });
 });
 
@@ -46,5 +47,12 @@ test("the demo takes nothing of the real desk's but the place for its folder", (
     storage: { kind: 'embedded', folder: '/srv/desk/demo', secret: null },
     publicUrl: null,
     demo: true,
+    privateNetworks: [],
   });
+});
+
+test('private networks are a list, and a slip in it is named', () => {
+  const read = (list) => readSettings({ HOLDPOINT_PRIVATE_NETWORKS: list }).privateNetworks;
+  expect(read(' 10.0.0.0/8, fd00::/8 ')).toEqual(['10.0.0.0/8', 'fd00::/8']);
+  expect(() => read('10.0.0.0/8,intranet')).toThrow('"intranet" is not one');
 });

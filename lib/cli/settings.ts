@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { isNetwork } from '@/lib/network/address-rule';
 
 export type Storage =
   | { kind: 'embedded'; folder: string; secret: string | null }
@@ -8,6 +9,7 @@ export interface Settings {
   storage: Storage;
   publicUrl: string | null;
   demo: boolean;
+  privateNetworks: string[];
 }
 
 export type Environment = Record<string, string | undefined>;
@@ -21,6 +23,7 @@ export function readSettings(env: Environment): Settings {
     storage: readStorage(env),
     publicUrl: env.HOLDPOINT_URL ? parsePublicUrl(env.HOLDPOINT_URL) : null,
     demo: false,
+    privateNetworks: parseNetworks(env.HOLDPOINT_PRIVATE_NETWORKS ?? ''),
   };
 }
 
@@ -30,6 +33,7 @@ export function demoSettings(env: Environment): Settings {
     storage: { kind: 'embedded', folder: path.join(dataFolder(env), 'demo'), secret: null },
     publicUrl: null,
     demo: true,
+    privateNetworks: [],
   };
 }
 
@@ -61,4 +65,13 @@ function parsePublicUrl(value: string): string {
     );
   }
   return new URL(value).origin;
+}
+
+function parseNetworks(value: string): string[] {
+  const networks = value.split(/[\s,;]+/).filter(Boolean);
+  const wrong = networks.find((network) => !isNetwork(network));
+  if (wrong === undefined) return networks;
+  throw new Error(
+    `HOLDPOINT_PRIVATE_NETWORKS must list networks, such as 10.0.0.0/8,192.168.1.7/32. "${wrong}" is not one.`,
+  );
 }

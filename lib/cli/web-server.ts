@@ -13,6 +13,8 @@ export interface WebServer {
   http: Server;
   /** Where a browser on this machine finds it. */
   origin: string;
+  /** The IP address that it listens on. */
+  address: string;
   port: number;
   /** Requests wait until this is called. */
   handleWith(app: RequestListener): void;
@@ -68,5 +70,5 @@ async function listen(http: Server, { host, port }: Endpoint) {
   const bound = http.address() as AddressInfo;
   const name = ['0.0.0.0', '::'].includes(bound.address) ? loopback : host;
   const { origin } = new URL(`http://${isIPv6(name) ? `[${name}]` : name}:${bound.port}`);
-  return { origin, port: bound.port };
+  return { origin, address: bound.address, port: bound.port };
 }

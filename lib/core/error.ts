@@ -55,6 +55,10 @@ export interface Refusal {
   reason: string;
 }
 
+export function refuseIf(refusal: Refusal | null): void {
+  if (refusal) throw new HoldpointError(refusal.code, refusal.reason);
+}
+
 export function describeFieldError({ pointer, detail }: FieldError): string {
   return pointer ? `${pointer}: ${detail}` : detail;
 }

@@ -7,6 +7,8 @@ export const limits = {
   importBytes: 2048 * MEGABYTE,
   /** One vendor's result in an import, with the page images that it embeds. */
   resultBytes: 200 * MEGABYTE,
+  /** A fetched source's answer. */
+  fetchedBytes: MEGABYTE,
   documentsPerBatch: 1000,
   fieldsPerDocument: 2000,
   /** Characters of the text that a document brings in place of a page. */

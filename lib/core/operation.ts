@@ -10,6 +10,8 @@ export interface Desk {
   /** The address that links are made with, without a trailing slash. */
   url: string;
   demo: boolean;
+  /** Those that the server may call, such as 10.0.0.0/8. */
+  privateNetworks: string[];
 }
 
 /** Who is acting, and when. Operations never read the clock, so a test can choose the time. */

@@ -9,10 +9,17 @@ import { escalationCounts } from '@/lib/escalations/count-escalations';
 import { conflictCounts, evidence } from '@/lib/evidence/schema';
 import { hold, holdCounts } from '@/lib/holds/schema';
 import { reviewCounts } from '@/lib/reviews/schema';
+import { ailingSources } from '@/lib/sources/schema';
 
 export const overview = z.object({
   escalations: escalationCounts.nullable(),
   holds: holdCounts.nullable(),
+  notices: z.object({ mine: z.int() }).nullable().describe('Those not yet acknowledged.'),
+  signatures: z
+    .object({ mine: z.int() })
+    .nullable()
+    .describe('Records that the caller could sign.'),
+  sources: ailingSources.nullable(),
   conflicts: conflictCounts.nullable(),
   reviews: reviewCounts.nullable(),
   alarms: z.object({ open: z.int() }).nullable(),

@@ -6,6 +6,7 @@ import type { JsonObject } from '@/lib/core/json';
 import { actingPerson, operation } from '@/lib/core/operation';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { holdPolicySteady } from '@/lib/sources/lock-policy';
+import { expiryOfApproval } from './approval-life';
 import { claimIfOpen, lockEscalation, requireMove } from './begin-move';
 import { checkEdit } from './check-edit';
 import { giveApproval } from './give-approval';
@@ -30,6 +31,7 @@ export const decideProposal = operation(
         where: { id },
         data: {
           ...(status === 'pending' ? {} : ending),
+          expiresAt: status === 'approved' ? await expiryOfApproval(tx, proposal) : null,
           params: JSON.stringify(params),
           paramsDigest: canonicalDigest(params),
           version: { increment: 1 },

@@ -36,6 +36,9 @@ export const proposal = z
     decidedBy: personRef.nullable(),
     createdAt: instant,
     decidedAt: instant.nullable(),
+    expiresAt: instant
+      .nullable()
+      .describe('Of an approval that the gate asks for, until it is used.'),
   })
   .meta({ id: 'Proposal' });
 export type Proposal = z.output<typeof proposal>;

@@ -5,14 +5,16 @@ import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
 import { type NewProposal, newProposal } from './schema';
 
+type Parent = Pick<Row.Escalation, 'id' | 'caseId' | 'version'>;
+
 /** Adds a proposal, unless the same operation already waits, or was approved, with those parameters. */
 export async function storeProposal(
   tx: Transaction,
-  { id: escalationId, caseId, version }: Pick<Row.Escalation, 'id' | 'caseId' | 'version'>,
+  escalation: Parent,
   sent: NewProposal,
 ): Promise<{ id: string }> {
   const { action, operationId = null, params } = sent;
-  const identity = { escalationId, action, operationId };
+  const identity = { escalationId: escalation.id, action, operationId };
   const paramsDigest = canonicalDigest(params);
   const known = operationId
     ? await tx.db.proposal.findMany({
@@ -25,12 +27,20 @@ export async function storeProposal(
       each.paramsDigest === paramsDigest ||
       canonicalDigest(storedJson<JsonObject>(each.proposedParams)) === paramsDigest,
   );
-  if (same) return same;
+  return same ?? addProposal(tx, escalation, sent);
+}
 
+export async function addProposal(
+  tx: Transaction,
+  { id: escalationId, caseId, version }: Parent,
+  sent: NewProposal,
+): Promise<Row.Proposal> {
+  const { action, operationId = null, params } = sent;
+  const identity = { escalationId, action, operationId };
   const proposal = await tx.db.proposal.create({
     data: {
       ...identity,
-      paramsDigest,
+      paramsDigest: canonicalDigest(params),
       id: newId('prop'),
       caseId,
       position: version,

@@ -1,5 +1,6 @@
 import { operation } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
+import { endApproval } from './approval-life';
 import { lockEscalation } from './begin-move';
 import { closePendingProposals } from './close-proposals';
 import { requireUndecided } from './decide-proposal';
@@ -14,9 +15,14 @@ export const withdrawProposal = operation(
       await lockEscalation(tx, escalationId);
       const proposal = await viewProposal(tx, id);
       if (proposal.status === 'withdrawn') return proposal;
-      requireUndecided(proposal);
 
-      await closePendingProposals(tx, { id }, { status: 'withdrawn', reason });
+      const ending = { status: 'withdrawn', reason } as const;
+      if (proposal.expiresAt) {
+        await endApproval(tx, id, ending);
+      } else {
+        requireUndecided(proposal);
+        await closePendingProposals(tx, { id }, ending);
+      }
       return viewProposal(tx, id);
     }),
 );

@@ -10,8 +10,8 @@ export async function headSequence(db: Queries): Promise<bigint> {
 }
 
 /**
- * Wakes those who wait on a subject. However many wait, an instance makes one small poll, which
- * finds what other instances wrote; its own commits make it look at once.
+ * Wakes those who wait on a subject, a case's id or a type of event. However many wait, an instance
+ * makes one small poll, which finds what other instances wrote; its own commits make it look at once.
  */
 class LogWatcher {
   readonly #db: Queries;
@@ -58,10 +58,15 @@ class LogWatcher {
   async #announceAfter(seen: bigint): Promise<bigint> {
     const events = await this.#db.event.findMany({
       where: { sequence: { gt: seen } },
-      select: { sequence: true, subjectId: true },
+      select: { sequence: true, subjectId: true, caseId: true, type: true },
       orderBy: { sequence: 'asc' },
     });
-    for (const { subjectId } of events) this.#subjects.emit(subjectId);
+    const topics = events.flatMap(({ subjectId, caseId, type }) => [
+      subjectId,
+      caseId ?? type,
+      type,
+    ]);
+    for (const topic of new Set(topics)) this.#subjects.emit(topic);
     if (events.length > 0) this.#subjects.emit(ANY_SUBJECT);
     return events.at(-1)?.sequence ?? seen;
   }

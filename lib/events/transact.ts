@@ -36,6 +36,24 @@ export async function transact<Result>(
   return result;
 }
 
+/** Runs work in a transaction of its own, and rolls that back. */
+export async function rehearse<Result>(
+  ctx: Context,
+  work: (tx: Transaction) => Promise<Result>,
+): Promise<Result> {
+  const rollback = new Error('This was a rehearsal.');
+  let result: Result;
+  await (ctx.db as Db)
+    .$transaction(async (db) => {
+      result = await work(toTransaction({ ...ctx, db }, []));
+      throw rollback;
+    })
+    .catch((error: unknown) => {
+      if (error !== rollback) throw error;
+    });
+  return result!;
+}
+
 function toTransaction(ctx: Context, pending: PendingEvent[]): Transaction {
   const emit: Transaction['emit'] = (event, actor = ctx.actor) => {
     pending.push({ event, actor, at: ctx.now });
@@ -43,6 +61,6 @@ function toTransaction(ctx: Context, pending: PendingEvent[]): Transaction {
   return { ...ctx, pending, emit };
 }
 
-function isTransaction(ctx: Context): ctx is Transaction {
+export function isTransaction(ctx: Context): ctx is Transaction {
   return 'emit' in ctx;
 }

@@ -1,10 +1,13 @@
 import type { Context } from '@/lib/core/operation';
 import { stopping } from '@/lib/core/stopping';
 import { SECOND } from '@/lib/core/time';
+import type { EventName } from './catalogue';
 import { watcherOf } from './log-watcher';
 
 interface Wait<Value> {
   subjectId: string;
+  /** Types of event that matter whatever their subject. */
+  types?: EventName[];
   seconds: number;
   read(): Promise<Value>;
   until(value: Value): boolean;
@@ -12,7 +15,7 @@ interface Wait<Value> {
 
 /** A long poll. It reads again after each event on the subject, and holds no connection between. */
 export async function waitFor<Value>(ctx: Context, wait: Wait<Value>): Promise<Value> {
-  const { subjectId, seconds, read, until } = wait;
+  const { subjectId, types = [], seconds, read, until } = wait;
   if (seconds === 0) return read();
 
   const signals = [ctx.signal, stopping.signal];
@@ -25,10 +28,11 @@ export async function waitFor<Value>(ctx: Context, wait: Wait<Value>): Promise<V
   };
 
   const watcher = watcherOf(ctx.db);
+  const topics = [subjectId, ...types];
   const timer = setTimeout(end, seconds * SECOND);
   for (const signal of signals) signal?.addEventListener('abort', end);
   try {
-    await watcher.listen(subjectId, onEvent);
+    for (const topic of topics) await watcher.listen(topic, onEvent);
     for (;;) {
       const woken = new Promise<void>((resolve) => (wake = resolve));
       const value = await read();
@@ -38,6 +42,6 @@ export async function waitFor<Value>(ctx: Context, wait: Wait<Value>): Promise<V
   } finally {
     clearTimeout(timer);
     for (const signal of signals) signal?.removeEventListener('abort', end);
-    watcher.forget(subjectId, onEvent);
+    for (const topic of topics) watcher.forget(topic, onEvent);
   }
 }

@@ -3,7 +3,7 @@ import type { Refusal } from '@/lib/core/error';
 import type { Context } from '@/lib/core/operation';
 import { namedOwner, speaksFor } from '@/lib/sources/authority';
 import { findDomains } from '@/lib/sources/domains';
-import type { Domain } from '@/lib/sources/schema';
+import type { DomainView } from '@/lib/sources/domain-schema';
 import type { Judge } from './schema';
 import { nameJudges } from './words';
 
@@ -22,7 +22,7 @@ export interface Docket {
  * agent can add a judge but never replace one. The supervisors stand in for a domain in which
  * nobody can act, and rule where no declared domain is named.
  */
-export function emptySeats(actor: Actor, docket: Docket, declared: Domain[]): Seat[] {
+export function emptySeats(actor: Actor, docket: Docket, declared: DomainView[]): Seat[] {
   const isSupervisor = actor.kind === 'person' && actor.roles.includes('supervisor');
   const supervisors = { owner: null, ownerName: null, mine: isSupervisor };
   const named = declared.filter(({ key }) => docket.domains.includes(key));

@@ -1,10 +1,14 @@
 import type { z } from 'zod';
 import type { Context } from '@/lib/core/operation';
 import type { HoldRow } from '@/lib/holds/hold-view';
-import { decide } from './decide';
+import { WHOLE_CASE } from '@/lib/sources/record-schema';
+import { findPolicy } from './actions';
+import { whyNotAttest } from './attestable';
+import { decide, toVerdict } from './decide';
 import { gatherInputs } from './gather-inputs';
-import { findOperation, savedParams } from './operations';
-import type { holdInDetail } from './schema';
+import type { holdInDetail } from './hold-schema';
+import { findOperation } from './operations';
+import { savedParams } from './saved-decision';
 
 type Standing = z.input<typeof holdInDetail>['gate'][number];
 
@@ -23,18 +27,16 @@ export async function actionStanding(
   const operationId = last?.operationKey ?? null;
   const params = last && savedParams(last.payload);
   const request = { action, operationId, params: params ?? {} };
-  const inputs = await gatherInputs(ctx, { id: caseId, key: hold.case.key }, request);
-  const { result, objections, checklist } = decide(inputs);
+  const policy = await findPolicy(ctx, action);
+  const inputs = await gatherInputs(ctx, { id: caseId, key: hold.case.key }, request, policy);
+  const place = { source: hold.sourceKey ?? '', scope: hold.scope ?? WHOLE_CASE };
 
   const which = hold.operationId ? { id: hold.operationId } : { key: operationId ?? undefined };
   return {
     action,
     irreversible: inputs.policy?.irreversible ?? null,
-    decision: result,
-    findings: [
-      ...objections.map((objection) => ({ ...objection, source: null, scope: null })),
-      ...checklist.map((row) => ({ ...row, scope: row.scope || null })),
-    ],
+    ...toVerdict(decide(inputs)),
+    attestable: hold.status === 'open' && whyNotAttest(inputs, place) === null,
     lastRequest: last && { operationId, params, at: last.decidedAt },
     operation: await findOperation(ctx, { caseId, action, ...which }),
   };

@@ -1,111 +1,98 @@
 import type { z } from 'zod';
 import { type CaseRef, lockCaseByKey } from '@/lib/cases/lock-case';
 import { newId } from '@/lib/core/ids';
-import { operation } from '@/lib/core/operation';
-import { later, SECOND } from '@/lib/core/time';
+import type { Context } from '@/lib/core/operation';
 import { newPayload } from '@/lib/events/payload';
 import { transact, type Transaction } from '@/lib/events/transact';
+import type { Reading } from '@/lib/sources/fetch-record';
 import { holdPolicySteady } from '@/lib/sources/lock-policy';
-import { requireOwnAction } from './actions';
-import { decide, type Decision, type GateInputs } from './decide';
+import { findPolicy, requireOwnAction } from './actions';
+import { decide } from './decide';
 import { explain } from './explain';
+import { fetchRequired, storeRequired } from './fetch-required';
 import { gatherInputs } from './gather-inputs';
 import { lockOperationId } from './operations';
+import { entryOf, lockTotal } from './running-totals';
+import type { SavedDecision } from './saved-decision';
 import type { gateAnswer, GateRequest } from './schema';
 
-/** What a GateDecision's payload holds. */
-export interface SavedDecision {
-  inputs: GateInputs;
-  decision: Decision;
-}
+type Call = 'check' | 'authorize';
 
-interface Asked extends SavedDecision {
+export interface Asked extends SavedDecision {
   found: CaseRef;
   answer: z.input<typeof gateAnswer>;
 }
 
-/** Answers with the current reasons and opens holds, but grants nothing. */
-export const checkAction = operation('gate.check', (ctx, request: GateRequest) =>
-  transact(ctx, async (tx) => (await ask(tx, 'check', request)).answer),
-);
-
-/** Decides and records the operation in one transaction, under the locks that `ask` takes. */
-export const authorizeAction = operation(
-  'gate.execute',
-  (ctx, request: GateRequest & { operationId: string }) =>
-    transact(ctx, async (tx) => {
-      const { found, inputs, decision, answer } = await ask(tx, 'authorize', request);
-      if (decision.result !== 'allow' || !inputs.policy) return answer;
-
-      const { action, operationId, params } = request;
-      const now = new Date(inputs.now);
-      const receipts = decision.checklist.flatMap(({ receiptId: id }) => (id ? [{ id }] : []));
-      const { id } = await tx.db.operation.create({
-        data: {
-          id: newId('op'),
-          key: operationId,
-          activeKey: operationId,
-          caseId: found.id,
-          action,
-          status: 'authorized',
-          decisionId: answer.id,
-          receipts: { connect: receipts },
-          executorName: tx.actor.name,
-          createdAt: now,
-          readbackDueAt: later(now, inputs.policy.readbackSeconds * SECOND),
-        },
-      });
-      tx.emit({
-        type: 'operation.authorized',
-        subjectId: id,
-        caseId: found.id,
-        reach: [`action:${action}`],
-        data: { action, operationId, params },
-      });
-      return answer;
-    }),
-);
+/** Fetches sources, then decides in one transaction, which `finish` shares with all of its locks. */
+export async function askGate<Result>(
+  ctx: Context,
+  call: Call,
+  request: GateRequest,
+  finish: (tx: Transaction, asked: Asked) => Promise<Result>,
+): Promise<Result> {
+  requireOwnAction(ctx.actor, request.action);
+  const readings = await fetchRequired(ctx, await findPolicy(ctx, request.action), request.case);
+  return transact(ctx, async (tx) => finish(tx, await ask(tx, call, request, readings)));
+}
 
 async function ask(
   waiting: Transaction,
-  call: 'check' | 'authorize',
+  call: Call,
   request: GateRequest,
+  readings: Reading[],
 ): Promise<Asked> {
-  const { action, operationId = null } = request;
-  requireOwnAction(waiting.actor, action);
+  const { action, operationId, params } = request;
   await holdPolicySteady(waiting);
-  if (call === 'authorize' && operationId) await lockOperationId(waiting, operationId);
+  const policy = await findPolicy(waiting, action);
+  if (call === 'authorize') {
+    const { limitKey } = entryOf(policy?.limit, params);
+    if (operationId) await lockOperationId(waiting, operationId);
+    if (limitKey) await lockTotal(waiting, action, limitKey);
+  }
   const found = await lockCaseByKey(waiting, request.case);
-  // A record may have gone stale during the wait for those locks.
-  const tx = { ...waiting, now: waiting.clock?.() ?? waiting.now };
 
-  const inputs = await gatherInputs(tx, found, request);
-  const decision = decide(inputs);
-  const explanation = await explain(tx, found.id, action, decision);
+  // A record may have gone stale during the wait for the sources and those locks.
+  return transact({ ...waiting, now: waiting.clock?.() ?? waiting.now }, async (tx) => {
+    await storeRequired(tx, found.id, policy, readings);
+    const inputs = await gatherInputs(tx, found, request, policy);
+    const saved = { inputs, decision: decide(inputs) };
+    return { ...saved, found, answer: await record(tx, call, found.id, saved) };
+  });
+}
+
+async function record(
+  tx: Transaction,
+  call: Call,
+  caseId: string,
+  saved: SavedDecision,
+): Promise<Asked['answer']> {
+  const { action, operationId } = saved.inputs.request;
+  const { result } = saved.decision;
+  const explanation = await explain(tx, caseId, saved);
 
   const id = newId('dec');
-  const payload = newPayload({ inputs, decision } satisfies SavedDecision, found.id);
+  const payload = newPayload(saved, caseId);
   await tx.db.payload.createMany({ data: [payload] });
   await tx.db.gateDecision.create({
     data: {
       id,
-      caseId: found.id,
+      caseId,
       action,
       operationKey: operationId,
       call,
-      result: decision.result,
+      result,
       payloadId: payload.id,
       decidedAt: tx.now,
     },
   });
 
-  const answer = { id, decision: decision.result, ...explanation };
+  const answer = { id, decision: result, ...explanation };
   tx.emit({
     type: 'gate.decided',
     subjectId: id,
-    caseId: found.id,
+    caseId,
     reach: [`action:${action}`],
     data: { ...answer, call, action, operationId, inputsDigest: payload.digest },
   });
-  return { found, inputs, decision, answer };
+  return answer;
 }

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { RecordFacts } from '@/lib/sources/judge-record';
-import { decide, type GateInputs, type OperationFacts } from './decide';
-import type { ActionPolicy } from './schema';
+import type { ActionPolicy } from './action-schema';
+import { decide } from './decide';
+import type { GateInputs, OperationFacts } from './inputs';
 
 const now = '2026-05-15T12:00:00.000Z';
 const longAgo = '2026-05-14T12:00:00.000Z';
@@ -31,6 +32,8 @@ const policy: ActionPolicy = {
   oncePerCase: false,
   readbackSeconds: 300,
   requires: [{ source: 'cohorts', scopesFrom: 'list', receipt: false }],
+  approval: null,
+  limit: null,
 };
 
 /** The result, and then each reason. Both sources fail open, if only the gate would let them. */

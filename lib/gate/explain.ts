@@ -1,9 +1,10 @@
 import type { Transaction } from '@/lib/events/transact';
 import { type HoldRow, viewHolds } from '@/lib/holds/hold-view';
-import type { ChecklistRow } from './checklist';
-import type { Decision } from './decide';
-import { placeKey } from './plan-holds';
+import { type ChecklistRow, placeKey } from './checklist';
+import type { Objection } from './objections';
 import { raiseObjection } from './raise-holds';
+import { raiseProposal } from './raise-proposal';
+import type { SavedDecision } from './saved-decision';
 import type { Reason } from './schema';
 import { settleHolds } from './settle-holds';
 
@@ -12,35 +13,49 @@ export interface Explanation {
   warnings: Reason[];
 }
 
-/** Gives each blocker that a person can lift its hold, and puts the decision in words. */
+/** Gives each blocker that a person can lift its hold or proposal, and puts the decision in words. */
 export async function explain(
   tx: Transaction,
   caseId: string,
-  action: string,
-  decision: Decision,
+  { inputs, decision }: SavedDecision,
 ): Promise<Explanation> {
+  const { request } = inputs;
+  const { action } = request;
+  const { objections, checklist } = decision;
+
   const blockers: { reason: Reason; hold: HoldRow | undefined }[] = [];
-  for (const objection of decision.objections) {
-    const conflict = 'conflict' in objection ? objection.conflict : undefined;
+  for (const objection of objections) {
+    const proposes = 'propose' in objection && objection.propose;
+    const proposal = proposes && (await raiseProposal(tx, caseId, request, objection.detail));
     blockers.push({
-      reason: { code: objection.code, detail: `${objection.detail}.`, conflict },
+      reason: { ...wordsOf(objection), ...proposal },
       hold: await raiseObjection(tx, caseId, action, objection),
     });
   }
 
-  const recordHolds = await settleHolds(tx, caseId, action);
-  for (const row of decision.checklist.filter(({ result }) => result !== 'allow')) {
+  const recordHolds = await settleHolds(tx, caseId, { action, checklist });
+  for (const row of checklist.filter(({ result }) => result !== 'allow')) {
     blockers.push({ reason: toReason(row), hold: recordHolds.get(placeKey(row)) });
   }
 
   const holds = blockers.flatMap(({ hold }) => hold ?? []);
   const owners = new Map((await viewHolds(tx, holds)).map(({ id, owner }) => [id, owner]));
-  return {
-    reasons: blockers.map(({ reason, hold }) =>
-      hold ? { ...reason, hold: hold.id, owner: owners.get(hold.id) ?? undefined } : reason,
-    ),
-    warnings: decision.checklist.filter(({ failedOpen }) => failedOpen).map(toReason),
-  };
+  const reasons = blockers.map(({ reason, hold }): Reason => {
+    if (!hold) return reason;
+    const held = { ...reason, hold: hold.id, owner: owners.get(hold.id) ?? undefined };
+    if (!hold.declineReason) return held;
+    const detail = `${reason.detail} ${hold.declinedByName} has refused: “${hold.declineReason}”`;
+    return { ...held, detail, declined: hold.declineReason };
+  });
+  const warned = checklist.filter(
+    ({ failedOpen, code }) => failedOpen || code === 'record_attested',
+  );
+  return { reasons, warnings: warned.map(toReason) };
+}
+
+function wordsOf(objection: Objection): Reason {
+  const conflict = 'conflict' in objection ? objection.conflict : undefined;
+  return { code: objection.code, detail: `${objection.detail}.`, conflict };
 }
 
 function toReason({ code, detail, source, scope }: ChecklistRow): Reason {

@@ -1,58 +1,51 @@
 import type { CaseRef } from '@/lib/cases/lock-case';
-import { canonicalDigest } from '@/lib/core/digest';
 import type { Context } from '@/lib/core/operation';
-import { toContract } from '@/lib/sources/contracts';
-import { currentFacts } from '@/lib/sources/current-records';
-import type { Contract } from '@/lib/sources/judge-record';
-import { findActions } from './actions';
+import { findContracts } from '@/lib/sources/contracts';
+import { currentFacts, currentFailures } from '@/lib/sources/current-records';
+import { findApprovalFacts, findAttestations } from './gather-consent';
 import { sourcesOf } from './checklist';
-import type { GateInputs, OperationFacts, OperationTrouble } from './decide';
+import type { GateInputs, OperationFacts, OperationTrouble } from './inputs';
+import { findPauseOfAll } from './pause';
+import { entryOf, readTotal } from './running-totals';
 import type { GateRequest } from './schema';
 
-/** For an answer that binds, hold policy steady and lock the case first. */
+/** For an answer that binds, take the locks of `ask-gate.ts` first. */
 export async function gatherInputs(
   ctx: Context,
   { id: caseId, key }: CaseRef,
   { action, params, operationId = null }: Omit<GateRequest, 'case'>,
+  policy: GateInputs['policy'],
 ): Promise<GateInputs> {
-  const [policy = null] = await findActions(ctx, { key: action });
+  const request = { case: key, action, operationId, params };
   const sources = policy ? sourcesOf(policy) : [];
-  const records = sources.length > 0 ? await currentFacts(ctx, caseId) : [];
-  const proposals = operationId
-    ? await ctx.db.proposal.findMany({
-        where: { caseId, operationId },
-        select: { status: true, paramsDigest: true, approvals: { select: { personId: true } } },
-      })
-    : [];
-  const approved = proposals.flatMap((each) =>
-    each.status === 'approved' ? each.paramsDigest : [],
-  );
-  const isApproved = approved.includes(canonicalDigest(params));
+  const isRequired = ({ source }: { source: string }): boolean => sources.includes(source);
+  const { limitKey } = entryOf(policy?.limit, params);
   return {
     now: ctx.now.toISOString(),
-    request: { case: key, action, operationId, params },
+    request,
     policy,
+    pauseOfAll: await findPauseOfAll(ctx),
     contracts: await findContracts(ctx, sources),
-    records: records.filter(({ source }) => sources.includes(source)),
+    records: sources.length > 0 ? (await currentFacts(ctx, caseId)).filter(isRequired) : [],
+    failures: (await currentFailures(ctx, { caseId })).filter(isRequired),
+    attestations: await findAttestations(ctx, caseId, request),
     operations: await findOperations(ctx, caseId, action),
     operationIdTaken:
       operationId !== null &&
       (await ctx.db.operation.count({ where: { activeKey: operationId } })) > 0,
-    rejected: proposals.some(({ status }) => status === 'rejected'),
+    ...(await findApprovalFacts(ctx, caseId, request)),
     conflicts: await ctx.db.conflict.findMany({
       where: { caseId, status: 'open', domains: { isEmpty: false } },
       select: { id: true, topic: true, domains: true },
       orderBy: [{ openedAt: 'asc' }, { id: 'asc' }],
     }),
-    approvedOtherwise: approved.length > 0 && !isApproved,
-    halfApproved:
-      !isApproved &&
-      proposals.some(({ status, approvals }) => status !== 'approved' && approvals.length > 0),
+    manualHolds: await ctx.db.hold.findMany({
+      where: { caseId, status: 'open', kind: 'manual' },
+      select: { id: true, detail: true },
+      orderBy: [{ openedAt: 'asc' }, { id: 'asc' }],
+    }),
+    ...(limitKey && { spent: await readTotal(ctx, action, limitKey) }),
   };
-}
-
-export async function findContracts({ db }: Context, keys: string[]): Promise<Contract[]> {
-  return (await db.source.findMany({ where: { key: { in: keys } } })).map(toContract);
 }
 
 async function findOperations(

@@ -2,14 +2,25 @@ import type { z } from 'zod';
 import { notFound } from '@/lib/core/error';
 import { type JsonObject, storedJson } from '@/lib/core/json';
 import { type Context, operation } from '@/lib/core/operation';
+import { keyset } from '@/lib/core/paging';
 import type { Prisma } from '@/lib/db/client';
-import { readPayload } from '@/lib/events/payload';
 import type { Transaction } from '@/lib/events/transact';
-import { requireOwnAction } from './actions';
-import type { GateInputs } from './decide';
-import type { gateOperation } from './schema';
+import { requireOwnAction, withinReach } from './actions';
+import type { gateOperation, OperationQuery } from './operation-schema';
+import { savedParams } from './saved-decision';
 
 export type OperationView = z.input<typeof gateOperation> & { id: string; caseId: string };
+
+const forView = {
+  case: { select: { key: true } },
+  decision: { select: { payload: { select: { text: true } } } },
+  proposal: {
+    select: { id: true, escalationId: true, decidedAt: true, decider: { select: { name: true } } },
+  },
+  receipts: { select: { id: true } },
+  holds: { where: { status: 'open' }, select: { id: true } },
+  notices: { select: { detail: true, createdAt: true }, orderBy: { createdAt: 'asc' } },
+} satisfies Prisma.OperationInclude;
 
 export const readOperation = operation(
   'holds.read',
@@ -22,6 +33,24 @@ export const readOperation = operation(
   },
 );
 
+export const listOperations = operation('holds.read', async (ctx, query: OperationQuery) => {
+  const { toPage, where, ...window } = keyset('createdAt', 'desc', query);
+  const open = { status: 'open' } as const;
+  const rows = await ctx.db.operation.findMany({
+    ...window,
+    where: {
+      ...where,
+      ...withinReach(ctx.actor, query),
+      key: query.operationId,
+      status: query.status,
+      holds: query.held === undefined ? undefined : query.held ? { some: open } : { none: open },
+    },
+    include: forView,
+  });
+  const page = toPage(rows);
+  return { ...page, items: page.items.map((row) => toOperationView(ctx, row)) };
+});
+
 /**
  * An operationId is unique across cases, which their locks do not cover, and it has no row until
  * it is authorised. This is taken after the policy's lock and before the case's. The embedded
@@ -33,23 +62,24 @@ export async function lockOperationId({ db }: Transaction, operationId: string):
 
 /** Of those that match, the latest that is in force, or else the latest. */
 export async function findOperation(
-  { db, now }: Context,
+  ctx: Context,
   where: Prisma.OperationWhereInput,
 ): Promise<OperationView | null> {
   const latest = (filter: Prisma.OperationWhereInput) =>
-    db.operation.findFirst({
+    ctx.db.operation.findFirst({
       where: filter,
-      include: {
-        case: { select: { key: true } },
-        decision: { select: { payload: { select: { text: true } } } },
-        receipts: { select: { id: true } },
-        holds: { where: { status: 'open' }, select: { id: true } },
-      },
+      include: forView,
       orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
     });
   const row = (await latest({ ...where, activeKey: { not: null } })) ?? (await latest(where));
-  if (!row) return null;
+  return row && toOperationView(ctx, row);
+}
 
+function toOperationView(
+  { now }: Context,
+  row: Prisma.OperationGetPayload<{ include: typeof forView }>,
+): OperationView {
+  const { proposal } = row;
   return {
     ...row,
     operationId: row.key,
@@ -58,13 +88,18 @@ export async function findOperation(
     executor: row.executorName,
     params: row.decision && savedParams(row.decision.payload),
     receipts: row.receipts.map(({ id }) => id),
+    approval:
+      proposal?.decider && proposal.decidedAt
+        ? {
+            proposalId: proposal.id,
+            escalationId: proposal.escalationId,
+            by: proposal.decider.name,
+            approvedAt: proposal.decidedAt,
+          }
+        : null,
     authorizedAt: row.decision && row.createdAt,
     evidence: row.evidence === null ? null : storedJson<JsonObject>(row.evidence),
     holds: row.holds.map(({ id }) => id),
+    changes: row.notices.map(({ detail, createdAt: at }) => ({ detail, at })),
   };
-}
-
-/** From a decision's payload. Null once that has been erased. */
-export function savedParams(payload: { text: string | null }): JsonObject | null {
-  return readPayload<{ inputs: GateInputs }>(payload)?.inputs.request.params ?? null;
 }

@@ -1,28 +1,26 @@
 import { holdCode } from '@/lib/holds/schema';
 import type { HoldState } from '@/lib/holds/store-hold';
-import { blocksByItself, judgeRecord, plainDemand } from '@/lib/sources/judge-record';
-import { checklist, type ChecklistRow, type Evidence, sourcesOf } from './checklist';
-import type { Action } from './schema';
+import { isSignable } from '@/lib/holds/words';
+import { blocksByItself, judgeRecord, type Place, plainDemand } from '@/lib/sources/judge-record';
+import type { Action } from './action-schema';
+import { byPlace, checklist, type ChecklistRow, knownAt, sourcesOf } from './checklist';
+import type { Evidence } from './inputs';
 
-export interface Place {
-  source: string;
-  scope: string;
-}
-
-export interface HoldSituation extends Evidence {
+export interface HoldSituation extends Omit<Evidence, 'attestations'> {
   /** Every action that relies on a source in question. */
   actions: Action[];
   /** The open holds that rest on a record. */
   open: (Place & { refused: string[] })[];
-  /** The action that the gate is being asked about, if it is. */
-  asked?: string;
+  asked?: Asked;
+}
+
+/** The action that the gate is being asked about, and what it found for that very request. */
+export interface Asked {
+  action: string;
+  checklist: ChecklistRow[];
 }
 
 export type HoldPlan = Place & ({ state: HoldState } | { closeReason: string });
-
-export function placeKey({ source, scope }: Place): string {
-  return JSON.stringify([source, scope]);
-}
 
 /**
  * What should become of the holds that rest on a case's records.
@@ -33,32 +31,31 @@ export function placeKey({ source, scope }: Place): string {
 export function planHolds(situation: HoldSituation): HoldPlan[] {
   const { actions, asked } = situation;
   const open = byPlace(situation.open);
-  const records = byPlace(situation.records);
+  const knownOf = knownAt(situation);
   const rows = new Map(actions.map((each) => [each.key, byPlace(checklist(each, situation))]));
-  const askedRows = asked === undefined ? [] : [...(rows.get(asked)?.values() ?? [])];
+  const refusedNow = byPlace(asked?.checklist.filter(fails));
   const places = byPlace<Place>([
     ...situation.open,
     ...situation.records.filter(blocksByItself),
-    ...askedRows.filter(fails),
+    ...refusedNow.values(),
   ]);
 
   return [...places].map(([key, { source, scope }]): HoldPlan => {
     const contract = situation.contracts.find((each) => each.key === source);
     if (!contract) throw new Error(`The contract of ${source} was not given.`);
 
-    const record = records.get(key);
+    const known = knownOf({ source, scope });
+    const { record } = known;
     const rowFor = (action: string): ChecklistRow[] => {
       const row = rows.get(action)?.get(key);
       return row ? [row] : [];
     };
     const relying = actions.filter((each) => sourcesOf(each).includes(source)).map((a) => a.key);
-    const isRefusedNow = asked !== undefined && rowFor(asked).some(fails);
-    const refused = [
-      ...new Set([...(open.get(key)?.refused ?? []), ...(isRefusedNow ? [asked] : [])]),
-    ];
+    const newly = asked && refusedNow.has(key) ? [asked.action] : [];
+    const refused = [...new Set([...(open.get(key)?.refused ?? []), ...newly])];
     const judged = (refused.length > 0 ? refused : relying).flatMap(rowFor);
 
-    const plain = judgeRecord(contract, record, plainDemand, new Date(situation.now));
+    const plain = judgeRecord(contract, known, plainDemand, new Date(situation.now));
     const cause = judged.find(fails) ?? (record && blocksByItself(record) ? plain : undefined);
     if (!cause) {
       const passing = judged[0] ?? plain;
@@ -66,16 +63,13 @@ export function planHolds(situation: HoldSituation): HoldPlan[] {
       return { source, scope, closeReason: passes ? passing.detail : 'It is no longer required' };
     }
 
-    const { code, detail } = cause;
-    const state = { detail, domainKey: contract.domain, actions: relying, refused };
-    return { source, scope, state: { ...state, code: holdCode.parse(code) } };
+    const code = holdCode.parse(cause.code);
+    const authorId = (isSignable(code) && record?.authorId) || null;
+    const state = { code, detail: cause.detail, actions: relying, refused, authorId };
+    return { source, scope, state: { ...state, domainKey: contract.domain } };
   });
 }
 
 function fails({ result }: ChecklistRow): boolean {
   return result !== 'allow';
-}
-
-function byPlace<Item extends Place>(items: Item[]): Map<string, Item> {
-  return new Map(items.map((item) => [placeKey(item), item]));
 }

@@ -1,9 +1,10 @@
 import type { Transaction } from '@/lib/events/transact';
 import { raiseConflictHold } from '@/lib/evidence/conflict-hold';
 import { forView, type HoldRow } from '@/lib/holds/hold-view';
-import { type Blocker, blockerKey, type HoldState, openHold } from '@/lib/holds/store-hold';
-import { findActions } from './actions';
-import { describeTrouble, type Objection, type OperationTrouble } from './decide';
+import { type Blocker, findOrOpenHold, type HoldState, updateHold } from '@/lib/holds/store-hold';
+import { findPolicy } from './actions';
+import type { OperationTrouble } from './inputs';
+import { describeTrouble, type Objection } from './objections';
 
 interface TroubledOperation {
   id: string;
@@ -18,7 +19,7 @@ export async function raiseOperationHold(
   { id, key, caseId, action }: TroubledOperation,
   code: OperationTrouble,
 ): Promise<HoldRow> {
-  const [policy] = await findActions(tx, { key: action });
+  const policy = await findPolicy(tx, action);
   const blocker: Blocker = { kind: 'operation', operationId: id, code };
   const detail = describeTrouble(code, key);
   return raise(tx, caseId, blocker, action, { code, detail, domainKey: policy?.domain ?? null });
@@ -42,19 +43,33 @@ export async function raiseObjection(
     return raiseConflictHold(tx, objection.conflict, action, objection.detail);
   }
 
+  if ('hold' in objection) return noteRefused(tx, objection.hold, action);
+
   const { code, detail } = objection;
   if (code !== 'no_policy') return undefined;
   return raise(tx, caseId, { kind: 'policy', action }, action, { code, detail, domainKey: null });
 }
 
-async function raise(
+function raise(
   tx: Transaction,
   caseId: string,
   blocker: Blocker,
   action: string,
   state: Omit<HoldState, 'actions' | 'refused'>,
 ): Promise<HoldRow> {
-  const where = { openBlocker: blockerKey(caseId, blocker) };
-  const open = await tx.db.hold.findUnique({ where, include: forView });
-  return open ?? openHold(tx, caseId, blocker, { ...state, actions: [action], refused: [] });
+  return findOrOpenHold(tx, caseId, blocker, { ...state, actions: [action], refused: [] });
+}
+
+/** A manual hold blocks every action. It lists those that have met it, whose executors can read it. */
+async function noteRefused(tx: Transaction, id: string, action: string): Promise<HoldRow> {
+  const hold = await tx.db.hold.findUniqueOrThrow({ where: { id }, include: forView });
+  const refused = [...new Set([...hold.refused, action])];
+  const { detail, domainKey } = hold;
+  return updateHold(tx, hold, {
+    code: 'manual_hold',
+    detail,
+    domainKey,
+    actions: refused,
+    refused,
+  });
 }

@@ -12,7 +12,7 @@ import { requireOwnAction } from './actions';
 import { findOperation, lockOperationId, type OperationView, readOperation } from './operations';
 import { raiseOperationHold } from './raise-holds';
 import { readbackSteps } from './readback-rule';
-import type { Outcome, Readback } from './schema';
+import type { Outcome, Readback } from './operation-schema';
 
 type Report = Readback & { operationId: string };
 

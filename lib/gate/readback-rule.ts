@@ -1,4 +1,4 @@
-import type { OperationStatus, Outcome } from './schema';
+import type { OperationStatus, Outcome } from './operation-schema';
 
 /**
  * - `record`: the outcome becomes the operation's status.

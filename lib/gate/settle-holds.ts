@@ -1,12 +1,13 @@
 import type { Transaction } from '@/lib/events/transact';
 import { forView, type HoldRow } from '@/lib/holds/hold-view';
 import { endHold, openHold, updateHold } from '@/lib/holds/store-hold';
-import { currentFacts } from '@/lib/sources/current-records';
-import { WHOLE_CASE } from '@/lib/sources/schema';
+import { findContracts } from '@/lib/sources/contracts';
+import { currentFacts, currentFailures } from '@/lib/sources/current-records';
+import type { Place } from '@/lib/sources/judge-record';
+import { WHOLE_CASE } from '@/lib/sources/record-schema';
 import { findActions, relyingOn } from './actions';
-import { sourcesOf } from './checklist';
-import { findContracts } from './gather-inputs';
-import { type Place, placeKey, planHolds } from './plan-holds';
+import { placeKey, sourcesOf } from './checklist';
+import { type Asked, planHolds } from './plan-holds';
 
 /**
  * Brings the holds on a case's records in line with those records, after any change to them, their
@@ -15,7 +16,7 @@ import { type Place, placeKey, planHolds } from './plan-holds';
 export async function settleHolds(
   tx: Transaction,
   caseId: string,
-  asked?: string,
+  asked?: Asked,
 ): Promise<Map<string, HoldRow>> {
   const rows = await tx.db.hold.findMany({
     where: { caseId, status: 'open', kind: 'record' },
@@ -25,10 +26,12 @@ export async function settleHolds(
   const records = await currentFacts(tx, caseId);
   const sources = [...new Set([...open, ...records].map(({ source }) => source))];
   const actions = await findActions(tx, {
-    OR: [relyingOn(sources), ...(asked === undefined ? [] : [{ key: asked }])],
+    OR: [relyingOn(sources), ...(asked ? [{ key: asked.action }] : [])],
   });
   const contracts = await findContracts(tx, [...sources, ...actions.flatMap(sourcesOf)]);
-  const plans = planHolds({ now: tx.now.toISOString(), contracts, records, actions, open, asked });
+  const failures = await currentFailures(tx, { caseId });
+  const evidence = { now: tx.now.toISOString(), contracts, records, failures };
+  const plans = planHolds({ ...evidence, actions, open, asked });
 
   const before = new Map(rows.map((row) => [placeKey(placeOf(row)), row]));
   const after = new Map<string, HoldRow>();

@@ -2,7 +2,8 @@ import type { Actor } from '@/lib/core/actor';
 import { HoldpointError, notFound } from '@/lib/core/error';
 import type { Context } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
-import { namedOwner, speaksFor } from '@/lib/sources/authority';
+import { namedOwner, signersOf, speaksFor } from '@/lib/sources/authority';
+import type { DomainView, Member } from '@/lib/sources/domain-schema';
 import { findDomains } from '@/lib/sources/domains';
 import { holdCode, type HoldView } from './schema';
 import { decisionFor, holdTitle } from './words';
@@ -49,7 +50,8 @@ async function holdViewer(ctx: Context, rows: HoldRow[]): Promise<(row: HoldRow)
   return (row) => {
     const code = holdCode.parse(row.code);
     const domain = domains.find(({ key }) => key === row.domainKey);
-    const owner = domain ? namedOwner(domain) : admin;
+    const owner = domain ? ownerOf(row, domain) : admin;
+    const { declineReason: reason, declinedByName: by, declinedAt: at } = row;
     return {
       ...row,
       code,
@@ -64,9 +66,23 @@ async function holdViewer(ctx: Context, rows: HoldRow[]): Promise<(row: HoldRow)
       ownerName: owner?.name ?? null,
       mine: domain ? speaksFor(ctx.actor, domain) : isAdmin(ctx.actor),
       url: `${ctx.url}/holds/${row.id}`,
+      openedBy: row.openedByName,
+      overdue: row.status === 'open' && !at && row.dueAt !== null && row.dueAt < ctx.now,
+      declined: reason && by && at ? { reason, by, at } : null,
       closedBy: row.closedByName,
     };
   };
+}
+
+/** Those who could lift it. Whoever wrote its record cannot sign that. */
+export function candidatesFor({ authorId }: HoldRow, domain: DomainView): Member[] {
+  return signersOf(domain).filter(({ id }) => id !== authorId);
+}
+
+function ownerOf(row: HoldRow, domain: DomainView): Member | undefined {
+  const candidates = candidatesFor(row, domain);
+  const assignee = candidates.find(({ email }) => email === row.assigneeEmail);
+  return assignee ?? candidates[0] ?? namedOwner(domain);
 }
 
 function firstAdmin({ db }: Context): Promise<{ email: string; name: string } | null> {

@@ -2,7 +2,8 @@ import type { z } from 'zod';
 import { actingPerson, type Context, operation } from '@/lib/core/operation';
 import { keyset, type Keyset } from '@/lib/core/paging';
 import type { Prisma } from '@/lib/db/client';
-import { forView, ownActions, viewHolds } from './hold-view';
+import { ownDomains } from '@/lib/sources/domains';
+import { forView, isAdmin, ownActions, viewHolds } from './hold-view';
 import type { holdCounts, HoldQuery, HoldView } from './schema';
 
 export const listHolds = operation('holds.read', async (ctx, query: HoldQuery) => {
@@ -11,7 +12,7 @@ export const listHolds = operation('holds.read', async (ctx, query: HoldQuery) =
   const rows = await ctx.db.hold.findMany({
     ...window,
     where: {
-      AND: [where, query.owner ? mine(ctx) : {}],
+      AND: [where, query.owner ? await mine(ctx) : {}],
       status: query.status,
       case: query.case === undefined ? undefined : { key: query.case },
       actions: own && { hasSome: own },
@@ -37,21 +38,15 @@ export async function countHolds(ctx: Context): Promise<z.input<typeof holdCount
   const open = await hold.aggregate({ where, _count: true, _min: { openedAt: true } });
   return {
     open: open._count,
-    mine: await hold.count({ where: { ...where, ...mine(ctx) } }),
+    mine: await hold.count({ where: { ...where, ...(await mine(ctx)) } }),
     oldestOpenedAt: open._min.openedAt,
     any: open._count > 0 || (await hold.findFirst({ select: { id: true } })) !== null,
   };
 }
 
-function mine(ctx: Context): Prisma.HoldWhereInput {
-  const { email, roles } = actingPerson(ctx);
-  return {
-    OR: [
-      { id: { in: [] } },
-      ...(roles.includes('owner') ? [{ domain: { members: { some: { email } } } }] : []),
-      ...(roles.includes('admin') ? [{ domainKey: null }] : []),
-    ],
-  };
+async function mine(ctx: Context): Promise<Prisma.HoldWhereInput> {
+  const own = { domainKey: { in: await ownDomains(ctx, actingPerson(ctx)) } };
+  return { OR: [own, ...(isAdmin(ctx.actor) ? [{ domainKey: null }] : [])] };
 }
 
 function orderFor(query: HoldQuery): Keyset<'openedAt' | 'closedAt'> {

@@ -12,6 +12,9 @@ export const holdCodes = [
   'readback_mismatch',
   'unauthorized_effect',
   'open_conflict',
+  'source_unreachable',
+  'record_behind',
+  'manual_hold',
 ] as const;
 export type HoldCode = (typeof holdCodes)[number];
 
@@ -70,6 +73,18 @@ export const holdWords: Record<HoldCode, HoldWords> = {
     title: (subject) => `Conflict blocks ${subject}`,
     waitsFor: 'Waits for a ruling on the conflict.',
   },
+  source_unreachable: {
+    title: (subject) => `No answer about ${subject}`,
+    waitsFor: 'Waits for the source to answer.',
+  },
+  record_behind: {
+    title: (subject) => `Outdated answer about ${subject}`,
+    waitsFor: 'Waits for the source to give its latest version.',
+  },
+  manual_hold: {
+    title: () => 'Held by a person',
+    waitsFor: 'Waits for its owner to close it.',
+  },
 };
 
 export function holdTitle(code: HoldCode, subject: string): string {
@@ -78,5 +93,9 @@ export function holdTitle(code: HoldCode, subject: string): string {
 
 /** Deny is a known obstacle. With any other, the server cannot tell. */
 export function decisionFor(code: HoldCode): 'deny' | 'unknown' {
-  return code === 'record_blocked' || code === 'receipt_required' ? 'deny' : 'unknown';
+  return isSignable(code) || code === 'manual_hold' ? 'deny' : 'unknown';
+}
+
+export function isSignable(code: HoldCode): boolean {
+  return code === 'record_blocked' || code === 'receipt_required';
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Operation } from '@/lib/core/operation';
+import type { Context, Operation } from '@/lib/core/operation';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
@@ -40,6 +40,11 @@ export interface Endpoint<
   response: Response;
   /** It gets the path, query and body as one input, and brings the permission that it takes. */
   operation: NoInfer<Operation<Input, z.input<Response>> | Operation<void, z.input<Response>>>;
+  /**
+   * With an Idempotency-Key the operation runs inside a transaction. This is its part that must
+   * not, and then runs first.
+   */
+  beforeTransaction?: NoInfer<(ctx: Context, input: Input) => Promise<void>>;
   /** Answers 201, or with a function 201 or 200. */
   created?: true | NoInfer<{ when(result: z.output<Response>): boolean }>;
   /** For a POST whose answer must never be replayed for an Idempotency-Key. */

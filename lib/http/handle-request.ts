@@ -27,11 +27,13 @@ export async function handleRequest(request: NextRequest): Promise<Response> {
     const clock = (): Date => new Date();
     const ctx: Context = { ...visitor, actor, now: clock(), clock, signal: request.signal };
     const run = (ctx: Context): Promise<Answer> => runOperation(ctx, endpoint, input);
+    const { beforeTransaction: before } = endpoint;
+    const prepare = before && (() => before(ctx, input as never));
 
     const key = request.headers.get('idempotency-key');
     const answer =
       key !== null && request.method === 'POST' && !endpoint.neverReplayed
-        ? await answerOnce(ctx, { key, target: pathname + search, body: bytes }, run)
+        ? await answerOnce(ctx, { key, target: pathname + search, body: bytes }, run, prepare)
         : await run(ctx);
 
     // A key may have been revoked, or a person disabled, during a long poll.

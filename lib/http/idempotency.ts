@@ -31,6 +31,7 @@ export async function answerOnce(
   ctx: Context,
   request: Repeatable,
   run: (ctx: Context) => Promise<Answer>,
+  prepare?: () => Promise<void>,
 ): Promise<Answer> {
   const key = request.key.replace(/^"(.*)"$/, '$1');
   if (key === '' || key.length > MAX_KEY_LENGTH) {
@@ -44,6 +45,9 @@ export async function answerOnce(
   const purpose = `saved response ${sha256(`seal ${key}`)}`;
   const id = sha256(`${ctx.actor.id} ${key}`);
   const requestDigest = sha256(`${key} ${request.target} ${sha256(request.body)}`);
+
+  const isSaved = { id, expiresAt: { gt: ctx.now } };
+  if (prepare && (await ctx.db.savedResponse.count({ where: isSaved })) === 0) await prepare();
 
   return transact(ctx, async (tx) => {
     await tx.db.savedResponse.deleteMany({ where: { id, expiresAt: { lte: tx.now } } });

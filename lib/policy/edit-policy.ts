@@ -1,4 +1,3 @@
-import type { FieldError } from '@/lib/core/error';
 import { callerKey } from '@/lib/core/fields';
 import type { Context } from '@/lib/core/operation';
 import { orInvalid, validate } from '@/lib/core/validate';
@@ -17,11 +16,6 @@ export function editPolicy<Result>(
     await lockPolicyForEdit(tx);
     return edit(tx, key);
   });
-}
-
-export async function checkDomain({ db }: Context, key: string | null): Promise<FieldError[]> {
-  if (key === null || (await db.domain.findUnique({ where: { key } }))) return [];
-  return [{ pointer: '/domain', detail: `There is no domain "${key}". Declare it first.` }];
 }
 
 /** No case needs locking: whatever else changes a hold is waiting for the policy's lock. */

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { notFound } from '@/lib/core/error';
+import { type JsonObject, storedJson } from '@/lib/core/json';
 import { type Context, operation } from '@/lib/core/operation';
 import { readPayload } from '@/lib/events/payload';
 import { findSource } from '@/lib/sources/contracts';
@@ -13,6 +14,15 @@ export const readReceipt = operation('sources.read', async (ctx, { id }: { id: s
   // Refuses a connector of another source.
   await findSource(ctx, view.source);
   return view;
+});
+
+/** All that `holdpoint verify` needs but the key, which must come by another way. */
+export const readReceiptFile = operation('sources.read', async (ctx, input: { id: string }) => {
+  const view = await readReceipt(ctx, input);
+  const { state, content } = await ctx.db.recordVersion.findUniqueOrThrow({
+    where: { id: view.recordId },
+  });
+  return { ...view, record: { state, content: storedJson<JsonObject>(content) } };
 });
 
 export async function viewReceipt(ctx: Context, id: string): Promise<ReceiptView> {
@@ -29,7 +39,7 @@ export async function viewReceipt(ctx: Context, id: string): Promise<ReceiptView
 
   const { record } = row;
   const current = await currentRecord(ctx, record);
-  const stands = current?.row.id === record.id && !current.facts.disputed;
+  const stands = current?.row.id === record.id && !current.facts.disputed && !row.lapsed;
   return {
     ...row,
     status: row.revokedAt ? 'revoked' : stands ? 'valid' : 'superseded',

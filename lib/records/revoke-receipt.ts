@@ -1,12 +1,14 @@
 import { lockCase } from '@/lib/cases/lock-case';
-import { HoldpointError } from '@/lib/core/error';
+import { HoldpointError, refuseIf } from '@/lib/core/error';
 import { operation } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
+import { flagInFlight } from '@/lib/gate/follow-change';
 import { settleHolds } from '@/lib/gate/settle-holds';
 import { whyNotSpeakFor } from '@/lib/sources/authority';
 import { findSource } from '@/lib/sources/contracts';
 import { findDomain } from '@/lib/sources/domains';
 import { holdPolicySteady } from '@/lib/sources/lock-policy';
+import { namePlace } from '@/lib/sources/words';
 import { viewReceipt } from './read-receipt';
 
 /** It can only make the gate stricter, so it takes no fresh sign-in. */
@@ -17,8 +19,7 @@ export const revokeReceipt = operation(
       await holdPolicySteady(tx);
       const { caseId, source } = await viewReceipt(tx, id);
       const domain = await findDomain(tx, (await findSource(tx, source)).domainKey);
-      const refusal = whyNotSpeakFor(tx.actor, domain);
-      if (refusal) throw new HoldpointError(refusal.code, refusal.reason);
+      refuseIf(whyNotSpeakFor(tx.actor, domain));
 
       await lockCase(tx, caseId);
       const { count } = await tx.db.receipt.updateMany({
@@ -36,6 +37,8 @@ export const revokeReceipt = operation(
         reach: [`source:${source}`],
         data: { ...receipt, reason, operations },
       });
+      const what = `a receipt for version ${receipt.version} of ${namePlace(source, receipt.scope)} was revoked`;
+      await flagInFlight(tx, caseId, { source, what });
       await settleHolds(tx, caseId);
       return receipt;
     }),

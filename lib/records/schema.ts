@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { callerKey, keyOrInteger, instant, text } from '@/lib/core/fields';
-import { recordVersion, scopeInput } from '@/lib/sources/schema';
+import { callerKey, instant, keyOrInteger, text } from '@/lib/core/fields';
+import { jsonObject } from '@/lib/core/json';
+import { recordState, recordVersion, scopeInput } from '@/lib/sources/record-schema';
 
 export const newReceipt = z.object({
   source: callerKey,
@@ -18,6 +19,7 @@ export const receipt = z
   .object({
     id: z.string(),
     status: z.enum(['valid', 'superseded', 'revoked']),
+    recordId: z.string(),
     source: z.string(),
     case: z.string(),
     scope: z.string().nullable(),
@@ -39,6 +41,11 @@ export const receipt = z
       .describe("The SHA-256 of salt and text together is the message's `payloadDigest`."),
   })
   .meta({ id: 'Receipt' });
+export type Receipt = z.output<typeof receipt>;
+
+export const receiptFile = receipt.pick({ message: true, signature: true, payload: true }).extend({
+  record: z.object({ state: recordState, content: jsonObject }).describe('What was signed.'),
+});
 
 export const receiptKey = z.object({
   id: z.string(),

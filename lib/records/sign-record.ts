@@ -1,21 +1,19 @@
 import { findCase, lockCase } from '@/lib/cases/lock-case';
-import { HoldpointError, type Refusal } from '@/lib/core/error';
+import { refuseIf } from '@/lib/core/error';
 import { newId } from '@/lib/core/ids';
 import { actingPerson, operation } from '@/lib/core/operation';
-import { later, MINUTE } from '@/lib/core/time';
 import type { Row } from '@/lib/db/client';
 import { newPayload } from '@/lib/events/payload';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { settleHolds } from '@/lib/gate/settle-holds';
-import { FRESH_SIGN_IN_MINUTES, whyNotSign, whyNotSpeakFor } from '@/lib/sources/authority';
+import { requireFreshSignIn, whyNotSign, whyNotSpeakFor } from '@/lib/sources/authority';
 import { findSource } from '@/lib/sources/contracts';
-import { type CurrentRecord, currentRecord, toRecordView } from '@/lib/sources/current-records';
+import { currentRecord } from '@/lib/sources/current-records';
 import { findDomain } from '@/lib/sources/domains';
 import { holdPolicySteady } from '@/lib/sources/lock-policy';
-import { sourceRecord } from '@/lib/sources/schema';
-import { recordUri } from '@/lib/sources/words';
 import { viewReceipt } from './read-receipt';
 import { signingKey } from './receipt-key';
+import { requireAsSeen } from './require-as-seen';
 import type { NewReceipt } from './schema';
 
 export const signRecord = operation('receipts.sign', (ctx, input: NewReceipt) =>
@@ -30,8 +28,7 @@ export const signRecord = operation('receipts.sign', (ctx, input: NewReceipt) =>
     const current = await currentRecord(tx, { caseId, sourceKey: source.key, scope: input.scope });
     const record = requireAsSeen(current, input);
     refuseIf(whyNotSign(tx.actor, domain, record.authorId));
-    // Last, so that nobody signs in again only to be refused for something else.
-    requireFreshSignIn(tx);
+    requireFreshSignIn(tx, 'Signing');
 
     const receipt = await viewReceipt(tx, await storeReceipt(tx, source, record, input));
     const reach = [`source:${source.key}` as const];
@@ -40,37 +37,6 @@ export const signRecord = operation('receipts.sign', (ctx, input: NewReceipt) =>
     return receipt;
   }),
 );
-
-function refuseIf(refusal: Refusal | null): void {
-  if (refusal) throw new HoldpointError(refusal.code, refusal.reason);
-}
-
-function requireAsSeen(current: CurrentRecord | undefined, seen: NewReceipt): Row.RecordVersion {
-  if (!current) {
-    const uri = recordUri(seen.source, seen.case, seen.scope);
-    throw new HoldpointError('not_found', `There is no record at ${uri}. Check the scope.`);
-  }
-
-  const { version, digest, disputed } = current.facts;
-  const details = { current: sourceRecord.parse(toRecordView(current.row, seen.case)) };
-  if (disputed) {
-    const message = `Version ${version} arrived with different contents. Wait for a later one.`;
-    throw new HoldpointError('wrong_state', message, details);
-  }
-  if (version !== seen.version || digest !== seen.digest) {
-    const message = `This is not the current record. Read version ${version}, then sign that.`;
-    throw new HoldpointError('stale_version', message, details);
-  }
-  return current.row;
-}
-
-function requireFreshSignIn(tx: Transaction): void {
-  if (tx.now <= later(actingPerson(tx).signedInAt, FRESH_SIGN_IN_MINUTES * MINUTE)) return;
-  throw new HoldpointError(
-    'sign_in_again',
-    `Signing takes a sign-in from the last ${FRESH_SIGN_IN_MINUTES} minutes. Sign in again.`,
-  );
-}
 
 async function storeReceipt(
   tx: Transaction,

@@ -1,19 +1,18 @@
 import { lockCaseByKey } from '@/lib/cases/lock-case';
-import { recordedKind } from '@/lib/core/actor';
-import { canonicalDigest } from '@/lib/core/digest';
 import { HoldpointError, invalid } from '@/lib/core/error';
-import { newId } from '@/lib/core/ids';
 import { extraMembers, toPointer } from '@/lib/core/json';
 import { type Context, operation } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
-import { transact, type Transaction } from '@/lib/events/transact';
+import { transact } from '@/lib/events/transact';
+import { followNewVersions } from '@/lib/gate/follow-change';
 import { settleHolds } from '@/lib/gate/settle-holds';
 import { findSource } from '@/lib/sources/contracts';
-import { type RecordAddress, toRecordView } from '@/lib/sources/current-records';
+import type { RecordAddress } from '@/lib/sources/current-records';
 import { findDomain } from '@/lib/sources/domains';
 import { holdPolicySteady } from '@/lib/sources/lock-policy';
-import { type NewRecord, newRecord, WHOLE_CASE } from '@/lib/sources/schema';
+import { type NewRecord, newRecord, WHOLE_CASE } from '@/lib/sources/record-schema';
 import { shapeErrorOf } from '@/lib/sources/shape';
+import { announceVersion, type StoredVersion, storeVersion } from '@/lib/sources/store-version';
 
 /**
  * A record that is out of shape, or that contradicts its own version, is kept with a warning.
@@ -25,27 +24,19 @@ export const writeRecord = operation('records.write', (ctx, input: NewRecord & {
     const source = await findSource(tx, input.key);
     await requireOwnerIfPerson(tx, source);
     const ignored = ignoredMembers(input);
-    const { id: caseId, key: caseKey } = await lockCaseByKey(tx, input.case);
+    const { id: caseId } = await lockCaseByKey(tx, input.case);
 
     const address = { caseId, sourceKey: source.key, scope: input.scope };
-    const { _max } = await tx.db.recordVersion.aggregate({
-      where: address,
-      _max: { version: true },
-    });
-    const current = input.version >= (_max.version ?? 0);
-    const { row, change } = await storeVersion(tx, address, input, current);
-    const record = toRecordView(row, caseKey);
-
+    const stored = await storeVersion(tx, address, input);
+    const { record, change, isCurrent } = stored;
     if (change) {
-      const reach = [`source:${source.key}` as const];
-      tx.emit({ type: `record.${change}`, subjectId: row.id, caseId, reach, data: record });
+      announceVersion(tx, caseId, change, record);
+      if (change === 'written' && isCurrent) await followNewVersions(tx, caseId, [record]);
       await settleHolds(tx, caseId);
     }
 
-    const warnings = current
-      ? await warningsFor(tx, source, address, input)
-      : [`Version ${_max.version} has already arrived, so this one decides nothing.`];
-    return { ...record, current, warnings: [...warnings, ...ignored] };
+    const warnings = await warningsFor(tx, source, address, stored);
+    return { ...record, current: isCurrent, warnings: [...warnings, ...ignored] };
   }),
 );
 
@@ -73,46 +64,16 @@ function ignoredMembers({ key, ...record }: NewRecord & { key: string }): string
   return details;
 }
 
-async function storeVersion(
-  { db, actor, now }: Transaction,
-  address: RecordAddress,
-  { version, state, summary, content }: NewRecord,
-  isCurrent: boolean,
-): Promise<{ row: Row.RecordVersion; change: 'written' | 'verified' | null }> {
-  const identity = { ...address, version, digest: `sha256:${canonicalDigest({ state, content })}` };
-  const stored = await db.recordVersion.findFirst({ where: identity });
-  if (stored && (!isCurrent || stored.verifiedAt >= now)) return { row: stored, change: null };
-
-  if (stored) {
-    const where = { id: stored.id };
-    const row = await db.recordVersion.update({ where, data: { verifiedAt: now } });
-    return { row, change: 'verified' };
-  }
-
-  const row = await db.recordVersion.create({
-    data: {
-      ...identity,
-      id: newId('rec'),
-      state,
-      summary,
-      content: JSON.stringify(content),
-      authorKind: recordedKind(actor),
-      authorId: actor.id,
-      authorName: actor.name,
-      createdAt: now,
-      verifiedAt: now,
-    },
-  });
-  return { row, change: 'written' };
-}
-
 async function warningsFor(
   { db }: Context,
   source: Row.Source,
   address: RecordAddress,
-  { version, content }: NewRecord,
+  { record: { version, content, voidedAt }, isCurrent, highest }: StoredVersion,
 ): Promise<string[]> {
-  const contents = await db.recordVersion.count({ where: { ...address, version } });
+  if (voidedAt) return [`Version ${version} was voided, so it decides nothing. Send another.`];
+  if (!isCurrent) return [`Version ${highest} has already arrived, so this one decides nothing.`];
+
+  const contents = await db.recordVersion.count({ where: { ...address, version, voidedAt: null } });
   const shapeError = shapeErrorOf(source.shape, content);
   const faults = [
     ...(contents > 1 ? [`Version ${version} has arrived with different contents.`] : []),

@@ -8,6 +8,7 @@ export interface Runtime {
   /** HOLDPOINT_URL, without a trailing slash. */
   publicUrl: string | null;
   demo: boolean;
+  privateNetworks: string[];
 }
 
 /** Hands the runtime to the Next server, which is a separate bundle, and to next-auth. */

@@ -7,9 +7,12 @@ import { advanceTypes } from '@/lib/documents/document-types/catch-up';
 import { advanceCertification } from '@/lib/documents/thresholds/advance-certification';
 import { advanceSamples } from '@/lib/documents/turns';
 import { observeBacklog } from '@/lib/drift/observe-backlog';
+import { expireApprovals } from '@/lib/escalations/approval-life';
 import { climbOverdue } from '@/lib/escalations/queue/climb-overdue';
 import { releaseAbandoned } from '@/lib/escalations/release-abandoned';
 import { wakeSnoozed } from '@/lib/escalations/snooze-escalation';
+import { holdSilentOperations } from '@/lib/gate/hold-silent-operations';
+import { climbHolds } from '@/lib/holds/climb-holds';
 import { withdrawLapsedSeconds } from '@/lib/reviews/double/withdraw-lapsed';
 import { advanceSearch } from '@/lib/search/catch-up';
 
@@ -30,6 +33,9 @@ const timers: Timer[] = [
   observeBacklog,
   advanceCalibrations,
   withdrawLapsedSeconds,
+  climbHolds,
+  holdSilentOperations,
+  expireApprovals,
 ];
 
 /** Runs the timers every second, until the returned function is called. */

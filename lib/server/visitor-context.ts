@@ -8,12 +8,13 @@ const shared = globalThis as { holdpointDb?: Db };
 
 /** The context of a request before its credential is read. */
 export function visitorContext(headers: Headers): Context {
-  const { database, secret, publicUrl, demo } = currentRuntime();
+  const { database, secret, publicUrl, demo, privateNetworks } = currentRuntime();
   return {
     db: (shared.holdpointDb ??= createDb(database)),
     secret,
     url: publicUrl ?? addressedOrigin(headers),
     demo,
+    privateNetworks,
     actor: anonymousActor,
     now: new Date(),
   };

@@ -1,28 +1,49 @@
 import type { Actor } from '@/lib/core/actor';
-import type { Refusal } from '@/lib/core/error';
-import type { Domain, Member } from './schema';
+import { HoldpointError, type Refusal } from '@/lib/core/error';
+import { actingPerson, type Context } from '@/lib/core/operation';
+import { later, MINUTE } from '@/lib/core/time';
+import type { DomainView, Member } from './domain-schema';
 
 export const FRESH_SIGN_IN_MINUTES = 10;
 
 /** The one person whom a hold names: the first who can act on it, owners before deputies. */
-export function namedOwner({ members }: Domain): Member | undefined {
-  return members.find(({ obstacle }) => !obstacle) ?? members[0];
+export function namedOwner(domain: DomainView): Member | undefined {
+  return signersOf(domain)[0] ?? domain.members[0];
 }
 
-/** Whether this is an owner or a deputy of the domain, with the owner role. */
-export function speaksFor(actor: Actor, domain: Domain): boolean {
+export function signersOf({ members }: DomainView): Member[] {
+  return members.filter(({ obstacle }) => !obstacle);
+}
+
+/** Whether this is an owner or a current deputy of the domain, with the owner role. */
+export function speaksFor(actor: Actor, domain: DomainView): boolean {
   return signersOf(domain).some(({ email }) => actor.kind === 'person' && email === actor.email);
 }
 
-export function whyNotSpeakFor(actor: Actor, domain: Domain): Refusal | null {
+export function whyNotSpeakFor(actor: Actor, domain: DomainView): Refusal | null {
   if (speaksFor(actor, domain)) return null;
 
   const ask = whomToAsk(signersOf(domain));
-  return { code: 'forbidden', reason: `This takes an owner or deputy of ${domain.key}. ${ask}` };
+  const reason = `This takes an owner or deputy of ${domain.key}. ${ask}`;
+  return { code: 'forbidden', reason };
+}
+
+/** What a source says is for the domain's owners to write. A deputy only judges it. */
+export function whyNotOwn(actor: Actor, domain: DomainView): Refusal | null {
+  const owners = signersOf(domain).filter(({ role }) => role === 'owner');
+  if (owners.some(({ id }) => id === actor.id)) return null;
+  return {
+    code: 'forbidden',
+    reason: `This takes an owner of ${domain.key}. ${whomToAsk(owners)}`,
+  };
 }
 
 /** Every rule about who may sign a version, except the one that signing in again satisfies. */
-export function whyNotSign(actor: Actor, domain: Domain, authorId: string | null): Refusal | null {
+export function whyNotSign(
+  actor: Actor,
+  domain: DomainView,
+  authorId: string | null,
+): Refusal | null {
   const outsider = whyNotSpeakFor(actor, domain);
   if (outsider || actor.kind !== 'person' || actor.id !== authorId) return outsider;
 
@@ -30,8 +51,13 @@ export function whyNotSign(actor: Actor, domain: Domain, authorId: string | null
   return { code: 'forbidden', reason: `You wrote this version, so you cannot sign it. ${ask}` };
 }
 
-function signersOf({ members }: Domain): Member[] {
-  return members.filter(({ obstacle }) => !obstacle);
+/** Check it last, so that nobody signs in again only to be refused for something else. */
+export function requireFreshSignIn(ctx: Context, deed: string): void {
+  if (ctx.now <= later(actingPerson(ctx).signedInAt, FRESH_SIGN_IN_MINUTES * MINUTE)) return;
+  throw new HoldpointError(
+    'sign_in_again',
+    `${deed} takes a sign-in from the last ${FRESH_SIGN_IN_MINUTES} minutes. Sign in again.`,
+  );
 }
 
 function whomToAsk(members: Member[]): string {

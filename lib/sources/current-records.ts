@@ -3,20 +3,21 @@ import { callerKey } from '@/lib/core/fields';
 import { type JsonObject, storedJson } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
 import type { Context } from '@/lib/core/operation';
-import type { Prisma, Row } from '@/lib/db/client';
-import type { RecordFacts } from './judge-record';
-import type { sourceRecord } from './schema';
+import type { Prisma } from '@/lib/db/client';
+import type { Fault, FetchFailure, RecordFacts } from './judge-record';
+import { forRecordView, type RecordRow } from './record-view';
 import { shapeErrorOf } from './shape';
-import { recordUri } from './words';
 
 const scopeList = z.array(callerKey).max(limits.itemsPerRequest);
 
+export const inForce = { revokedAt: null, lapsed: false } satisfies Prisma.ReceiptWhereInput;
+
 const forFacts = {
   source: { select: { shape: true } },
-  receipts: { where: { revokedAt: null }, select: { id: true }, orderBy: { signedAt: 'desc' } },
+  receipts: { where: inForce, select: { id: true }, orderBy: { signedAt: 'desc' } },
 } satisfies Prisma.RecordVersionInclude;
 
-type RecordRow = Prisma.RecordVersionGetPayload<{ include: typeof forFacts }>;
+type FactsRow = Prisma.RecordVersionGetPayload<{ include: typeof forFacts }>;
 
 export interface RecordAddress {
   caseId: string;
@@ -26,7 +27,7 @@ export interface RecordAddress {
 
 export interface CurrentRecord {
   /** The content that arrived first under the current version. */
-  row: Row.RecordVersion;
+  row: RecordRow;
   facts: RecordFacts;
 }
 
@@ -36,7 +37,7 @@ export async function currentFacts({ db }: Context, caseId: string): Promise<Rec
     SELECT DISTINCT ON ("sourceKey", scope) id,
       count(*) OVER (PARTITION BY "sourceKey", scope, version)::int AS contents
     FROM "RecordVersion"
-    WHERE "caseId" = ${caseId}
+    WHERE "caseId" = ${caseId} AND "voidedAt" IS NULL
     ORDER BY "sourceKey", scope, version DESC, "createdAt", id`;
   const contents = new Map(current.map(({ id, contents }) => [id, contents]));
 
@@ -53,31 +54,36 @@ export async function currentRecord(
   { caseId, sourceKey, scope }: RecordAddress,
 ): Promise<CurrentRecord | undefined> {
   const [row, next] = await db.recordVersion.findMany({
-    where: { caseId, sourceKey, scope },
-    include: forFacts,
+    where: { caseId, sourceKey, scope, voidedAt: null },
+    include: { ...forFacts, ...forRecordView },
     orderBy: [{ version: 'desc' }, { createdAt: 'asc' }, { id: 'asc' }],
     take: 2,
   });
   return row && { row, facts: toFacts(row, next?.version === row.version) };
 }
 
-export function toRecordView(
-  row: Row.RecordVersion,
-  caseKey: string,
-): z.input<typeof sourceRecord> {
-  return {
-    ...row,
-    source: row.sourceKey,
-    case: caseKey,
-    scope: row.scope || null,
-    version: Number(row.version),
-    content: storedJson<JsonObject>(row.content),
-    uri: recordUri(row.sourceKey, caseKey, row.scope),
-    author: { kind: row.authorKind, name: row.authorName },
-  };
+/** Where the latest fetch gave nothing to rely on. */
+export async function currentFailures(
+  { db }: Context,
+  where: Pick<RecordAddress, 'caseId'> & Partial<RecordAddress>,
+): Promise<FetchFailure[]> {
+  const rows = await db.fetchFailure.findMany({
+    where,
+    orderBy: [{ sourceKey: 'asc' }, { scope: 'asc' }],
+  });
+  return rows.map(({ sourceKey: source, scope, code, detail }) => ({
+    source,
+    scope,
+    code: code as Fault['code'],
+    detail,
+  }));
 }
 
-function toFacts(row: RecordRow, disputed: boolean): RecordFacts {
+export function listedScopes({ scopes }: JsonObject): string[] | null {
+  return scopeList.safeParse(scopes).data ?? null;
+}
+
+function toFacts(row: FactsRow, disputed: boolean): RecordFacts {
   const content = storedJson<JsonObject>(row.content);
   return {
     source: row.sourceKey,
@@ -90,6 +96,7 @@ function toFacts(row: RecordRow, disputed: boolean): RecordFacts {
     // Checked on every reading, so that a shape that is tightened applies at once.
     shapeError: shapeErrorOf(row.source.shape, content),
     receiptId: disputed ? null : (row.receipts[0]?.id ?? null),
-    listedScopes: scopeList.safeParse(content.scopes).data ?? null,
+    listedScopes: listedScopes(content),
+    authorId: row.authorId,
   };
 }

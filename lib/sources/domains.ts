@@ -1,8 +1,9 @@
-import { notFound } from '@/lib/core/error';
+import type { PersonActor } from '@/lib/core/actor';
+import { type FieldError, notFound } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
 import { keyset, type PageQuery } from '@/lib/core/paging';
 import type { Row } from '@/lib/db/client';
-import type { Domain, Member } from './schema';
+import type { DomainView, Member } from './domain-schema';
 
 export const listDomains = operation('policy.read', async (ctx, query: PageQuery) => {
   const { toPage, ...window } = keyset('createdAt', 'asc', query);
@@ -18,14 +19,19 @@ export const readDomain = operation('policy.read', (ctx, { key }: { key: string 
   findDomain(ctx, key),
 );
 
-export async function findDomain(ctx: Context, key: string): Promise<Domain> {
+export async function findDomain(ctx: Context, key: string): Promise<DomainView> {
   const [domain] = await findDomains(ctx, [key]);
   if (!domain) throw notFound('domain', key);
   return domain;
 }
 
+export async function checkDomain({ db }: Context, key: string | null): Promise<FieldError[]> {
+  if (key === null || (await db.domain.findUnique({ where: { key } }))) return [];
+  return [{ pointer: '/domain', detail: `There is no domain "${key}". Declare it first.` }];
+}
+
 /** With their people as they stand now, since roles change apart from policy. */
-export async function findDomains({ db }: Context, keys: string[]): Promise<Domain[]> {
+export async function findDomains({ db, now }: Context, keys: string[]): Promise<DomainView[]> {
   const rows = await db.domain.findMany({
     where: { key: { in: keys } },
     include: { members: { orderBy: { position: 'asc' } } },
@@ -35,9 +41,12 @@ export async function findDomains({ db }: Context, keys: string[]): Promise<Doma
   const people = await db.person.findMany({ where: { email: { in: emails } } });
 
   return rows.map((row) => {
-    const members = row.members.map(({ email, role }): Member => {
+    const members = row.members.map((member): Member => {
+      const { email, role, startsAt: from, endsAt: until } = member;
       const person = people.find((each) => each.email === email);
-      return { email, role, name: person?.name ?? null, obstacle: obstacleOf(email, person) };
+      const obstacle = obstacleOf(email, person) ?? outOfTerm(member, now);
+      const { id = null, name = null } = person ?? {};
+      return { id, email, name, role, from, until, obstacle };
     });
     const emailsOf = (role: Member['role']): string[] =>
       members.filter((member) => member.role === role).map(({ email }) => email);
@@ -45,10 +54,24 @@ export async function findDomains({ db }: Context, keys: string[]): Promise<Doma
       key: row.key,
       owners: emailsOf('owner'),
       deputies: emailsOf('deputy'),
+      answerSeconds: row.answerSeconds,
       members,
       warnings: warningsOf(members),
     };
   });
+}
+
+/** The keys of the domains that a person can sign for now. */
+export async function ownDomains({ db, now }: Context, person: PersonActor): Promise<string[]> {
+  if (!person.roles.includes('owner')) return [];
+  const seats = await db.domainMember.findMany({ where: { email: person.email } });
+  return seats.filter((seat) => !outOfTerm(seat, now)).map(({ domainKey }) => domainKey);
+}
+
+function outOfTerm({ email, startsAt, endsAt }: Row.DomainMember, now: Date): string | null {
+  if (startsAt && now < startsAt) return `The term of ${email} has not begun.`;
+  if (endsAt && now >= endsAt) return `The term of ${email} has ended.`;
+  return null;
 }
 
 function obstacleOf(email: string, person: Row.Person | undefined): string | null {

@@ -48,9 +48,43 @@ it.each<[WhenMissing, Partial<RecordFacts> | null, Partial<Demand>, string]>([
 ])('%s, with the record %j and the demand %j, gives %s', (whenMissing, record, demand, wanted) => {
   const { result, code } = judgeRecord(
     { key: 'reconciliation', domain: 'data', maxAgeSeconds: 3600, whenMissing },
-    record ? { ...fresh, ...record } : undefined,
+    { record: record ? { ...fresh, ...record } : undefined },
     { receipt: false, mayFailOpen: true, ...demand },
     now,
   );
   expect(`${result} ${code}`).toBe(wanted);
 });
+
+const failure = { code: 'source_unreachable', detail: 'It is down' } as const;
+
+it.each<[WhenMissing, Partial<RecordFacts> | null, Partial<Demand>, object | null, string]>([
+  ['fail_closed', signed, {}, null, 'unknown source_unreachable'],
+  ['fail_closed', {}, {}, {}, 'unknown source_unreachable'],
+  ['fail_open', {}, {}, null, 'allow source_unreachable'],
+  ['fail_open', blocked, {}, null, 'unknown source_unreachable'],
+  ['surface_to_owner', {}, {}, null, 'unknown source_unreachable'],
+  ['surface_to_owner', {}, {}, {}, 'allow record_attested'],
+  ['surface_to_owner', null, {}, { version: null }, 'allow record_attested'],
+  ['surface_to_owner', {}, {}, { version: 11 }, 'unknown source_unreachable'],
+  ['surface_to_owner', {}, {}, blocked, 'deny record_blocked'],
+  ['surface_to_owner', blocked, {}, {}, 'unknown source_unreachable'],
+  ['surface_to_owner', {}, receipt, {}, 'unknown source_unreachable'],
+  ['surface_to_owner', signed, receipt, {}, 'allow record_attested'],
+  ['surface_to_owner', { disputed: true }, {}, {}, 'unknown record_disputed'],
+])(
+  'a %s source that is down, last seen as %j, with the demand %j and the attestation %j, gives %s',
+  (whenMissing, record, demand, attested, wanted) => {
+    const word = { ...fresh, id: 'att_1', by: 'Dana' };
+    const { result, code } = judgeRecord(
+      { key: 'reconciliation', domain: 'data', maxAgeSeconds: 3600, whenMissing },
+      {
+        record: record ? { ...fresh, ...record } : undefined,
+        failure,
+        attestation: attested ? { ...word, ...attested } : undefined,
+      },
+      { receipt: false, mayFailOpen: true, ...demand },
+      now,
+    );
+    expect(`${result} ${code}`).toBe(wanted);
+  },
+);

@@ -14,8 +14,3 @@ export function policyObject<Shape extends z.ZodRawShape>(
         : undefined,
   });
 }
-
-/** A member that callers may expect, refused with what to do in its place. */
-export function notEnforced(advice: string): z.ZodOptional<z.ZodNull> {
-  return z.null(advice).optional().describe(advice);
-}

@@ -1,3 +1,4 @@
+import { callerKey } from '@/lib/core/fields';
 import { count } from '@/lib/core/words';
 
 const units = [
@@ -15,4 +16,24 @@ export function describeSeconds(seconds: number): string {
 export function recordUri(source: string, caseKey: string, scope: string): string {
   const steps = scope ? [source, caseKey, scope] : [source, caseKey];
   return `protected://${steps.map(encodeURIComponent).join('/')}`;
+}
+
+export function namePlace(source: string, scope: string | null): string {
+  return scope ? `${source} for ${scope}` : source;
+}
+
+/** Null for anything that `recordUri` could not have written. */
+export function parseRecordUri(
+  uri: string,
+): { source: string; case: string; scope: string } | null {
+  const [, ...steps] = /^protected:\/\/([^/]+)\/([^/]+)(?:\/([^/]*))?$/.exec(uri) ?? [];
+  try {
+    const [source, caseKey, scope = ''] = steps.map((step = '') => decodeURIComponent(step));
+    const isSound = [source, caseKey, scope || 'whole'].every(
+      (key) => callerKey.safeParse(key).data === key,
+    );
+    return source && caseKey && isSound ? { source, case: caseKey, scope } : null;
+  } catch {
+    return null;
+  }
 }

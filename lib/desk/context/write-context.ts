@@ -44,13 +44,14 @@ export function writeContext(
   return fitSections(opening, sections, budget);
 }
 
-function holdLine({ title, detail, actions, ownerName, owner }: Hold): string {
+function holdLine({ title, detail, actions, ownerName, owner, declined }: Hold): string {
   const who = ownerName ?? owner;
   return line(
     `Hold: ${inline(title)}`,
     inline(detail),
     actions.length > 0 && `can block ${actions.map(exact).join(', ')}`,
     who && `owner ${inline(who)}`,
+    declined && `${inline(declined.by)} has refused: ${inline(declined.reason)}`,
   );
 }
 

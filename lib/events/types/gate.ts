@@ -1,40 +1,34 @@
 import { z } from 'zod';
 import { jsonObject } from '@/lib/core/json';
 import { eventType } from '../event-type';
+import { holdEvents } from './holds';
 import { sourceEvents } from './sources';
 
 const readers = 'holds.read';
-const hold = z.object({
-  title: z.string(),
-  code: z.string(),
-  detail: z.string(),
-  source: z.string().nullable(),
-  scope: z.string().nullable(),
-  operationId: z.string().nullable(),
-  actions: z.array(z.string()),
-  domain: z.string().nullable(),
-  owner: z.string().nullable(),
-});
 const reasons = z.array(z.looseObject({ code: z.string(), detail: z.string() }));
 const operation = z.object({ action: z.string(), operationId: z.string() });
 const readback = operation.extend({ evidence: jsonObject });
+const paused = z.object({ paused: z.boolean() });
+const pause = z.object({ reason: z.string(), before: paused, after: paused });
 
 export const gateEvents = {
   ...sourceEvents,
-  'hold.opened': eventType({
+  ...holdEvents,
+  'gate.paused': eventType({ readers, data: pause, describe: () => 'paused every action' }),
+  'gate.resumed': eventType({
     readers,
-    data: hold,
-    describe: ({ title }) => `opened a hold: ${title}`,
+    data: pause,
+    describe: () => 'ended the pause of every action',
   }),
-  'hold.changed': eventType({
+  'action.paused': eventType({
     readers,
-    data: hold,
-    describe: ({ title }) => `updated a hold: ${title}`,
+    data: pause.extend({ key: z.string() }),
+    describe: ({ key }) => `paused ${key}`,
   }),
-  'hold.closed': eventType({
+  'action.resumed': eventType({
     readers,
-    data: hold.extend({ closeReason: z.string().nullable() }),
-    describe: ({ title }) => `closed a hold: ${title}`,
+    data: pause.extend({ key: z.string() }),
+    describe: ({ key }) => `resumed ${key}`,
   }),
   'gate.decided': eventType({
     readers,

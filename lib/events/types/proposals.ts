@@ -40,7 +40,8 @@ export const proposalEvents = {
   }),
   'proposal.expired': eventType({
     readers,
-    data: decided,
-    describe: ({ action }) => `left ${action} undecided`,
+    data: decided.extend({ wasApproved: z.boolean().optional() }),
+    describe: ({ action, wasApproved }) =>
+      wasApproved ? `ended an unused approval of ${action}` : `left ${action} undecided`,
   }),
 };

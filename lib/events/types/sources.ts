@@ -40,8 +40,26 @@ export const sourceEvents = {
   }),
   'record.verified': eventType({
     readers,
-    data: record,
+    data: record.extend({ note: z.string().optional() }),
     describe: (data) => `verified that ${nameOf(data)} is current`,
+  }),
+  'record.voided': eventType({
+    readers,
+    data: record.extend({ reason: z.string() }),
+    describe: (data) => `voided ${nameOf(data)}`,
+  }),
+  'record.attested': eventType({
+    readers: 'holds.read',
+    data: z.object({
+      source: z.string(),
+      scope: z.string().nullable(),
+      action: z.string(),
+      operationId: z.string(),
+      state: z.string(),
+      evidence: z.string(),
+    }),
+    describe: ({ source, state, operationId }) =>
+      `attested that ${source} is ${state}, for ${operationId}`,
   }),
   'receipt.signed': eventType({
     readers,

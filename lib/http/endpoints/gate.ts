@@ -1,23 +1,23 @@
 import { pageOf } from '@/lib/core/paging';
-import { authorizeAction, checkAction } from '@/lib/gate/ask-gate';
-import { readOperation } from '@/lib/gate/operations';
+import { authorizeAction } from '@/lib/gate/authorize-action';
+import { checkAction } from '@/lib/gate/check-action';
+import { dryRun } from '@/lib/gate/dry-run';
+import { listApprovals } from '@/lib/gate/list-approvals';
+import * as past from '@/lib/gate/operation-schema';
+import { listOperations, readOperation } from '@/lib/gate/operations';
+import { listDecisions, readDecision, replayDecision } from '@/lib/gate/past-decisions';
 import { readBack } from '@/lib/gate/read-back';
-import { readHold } from '@/lib/gate/read-hold';
 import * as schema from '@/lib/gate/schema';
-import { closeHold } from '@/lib/holds/close-hold';
-import { listHolds } from '@/lib/holds/list-holds';
-import { closing, hold, holdQuery } from '@/lib/holds/schema';
 import { endpoint } from '../endpoint';
-import { policyEndpoints } from './policy';
-import { recordEndpoints } from './records';
 
 export const gateEndpoints = [
-  ...policyEndpoints,
-  ...recordEndpoints,
   endpoint({
     route: 'POST /gate/check',
     summary: 'Ask what stands in the way of an action',
-    description: 'It opens holds, and grants nothing.',
+    description:
+      'It opens holds and proposals, and grants nothing. With `wait`, a blocked answer comes ' +
+      'when its reasons change.',
+    query: schema.waitQuery,
     body: schema.checkRequest,
     response: schema.gateAnswer,
     operation: checkAction,
@@ -35,37 +35,56 @@ export const gateEndpoints = [
   endpoint({
     route: 'GET /gate/operations/{operationId}',
     summary: 'Read an operation',
-    response: schema.gateOperation,
+    response: past.gateOperation,
     operation: readOperation,
   }),
   endpoint({
     route: 'POST /gate/operations/{operationId}/readback',
     summary: 'Report what the target shows',
     description: 'A mismatch, or an effect that was never authorised, raises a hold.',
-    body: schema.readback,
-    response: schema.gateOperation,
+    body: past.readback,
+    response: past.gateOperation,
     operation: readBack,
   }),
   endpoint({
-    route: 'GET /holds',
-    summary: 'List holds',
-    description: 'Open holds come oldest first; any other list comes newest first.',
-    query: holdQuery,
-    response: pageOf(hold),
-    operation: listHolds,
+    route: 'POST /gate/dry-run',
+    summary: 'See what the gate would say, and leave nothing behind',
+    body: schema.dryRunRequest,
+    response: schema.dryRunResult,
+    operation: dryRun,
+    neverReplayed: true,
   }),
   endpoint({
-    route: 'GET /holds/{id}',
-    summary: "Read a hold, with its record and the gate's checklist",
-    response: schema.holdInDetail,
-    operation: readHold,
+    route: 'GET /gate/approvals',
+    summary: 'List operations that are approved and not yet authorised',
+    query: past.gateQuery,
+    response: pageOf(past.gateApproval),
+    operation: listApprovals,
   }),
   endpoint({
-    route: 'POST /holds/{id}/close',
-    summary: 'Close a hold, with a reason',
-    description: 'Not for a hold that rests on a record, which closes when the record passes.',
-    body: closing,
-    response: hold,
-    operation: closeHold,
+    route: 'GET /gate/operations',
+    summary: 'List operations, newest first',
+    query: past.operationQuery,
+    response: pageOf(past.gateOperation),
+    operation: listOperations,
+  }),
+  endpoint({
+    route: 'GET /gate/decisions',
+    summary: 'List decisions, newest first',
+    query: past.decisionQuery,
+    response: pageOf(past.gateDecision),
+    operation: listDecisions,
+  }),
+  endpoint({
+    route: 'GET /gate/decisions/{id}',
+    summary: 'Read a decision, with its inputs',
+    response: past.decisionInDetail,
+    operation: readDecision,
+  }),
+  endpoint({
+    route: 'GET /gate/decisions/{id}/replay',
+    summary: 'Decide again on the saved inputs',
+    response: past.replay,
+    operation: replayDecision,
   }),
 ] as const;

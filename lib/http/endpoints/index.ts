@@ -12,11 +12,15 @@ import { escalationEndpoints } from './escalations';
 import { eventEndpoints } from './events';
 import { evidenceEndpoints } from './evidence';
 import { gateEndpoints } from './gate';
+import { holdEndpoints } from './holds';
 import { importEndpoints } from './imports';
 import { moveEndpoints } from './moves';
 import { overviewEndpoints } from './overview';
+import { policyEndpoints } from './policy';
 import { policyGapEndpoints } from './policy-gaps';
 import { proposalEndpoints } from './proposals';
+import { receiptEndpoints } from './receipts';
+import { recordEndpoints } from './records';
 import { resultEndpoints } from './results';
 import { reviewEndpoints } from './reviews';
 import { samplingEndpoints } from './sampling';
@@ -47,7 +51,11 @@ export const endpoints = [
   ...accuracyEndpoints,
   ...samplingEndpoints,
   ...driftEndpoints,
+  ...policyEndpoints,
+  ...recordEndpoints,
+  ...receiptEndpoints,
   ...gateEndpoints,
+  ...holdEndpoints,
   ...eventEndpoints,
   ...accessEndpoints,
 ] as const;

@@ -1,11 +1,15 @@
 import { pageOf } from '@/lib/core/paging';
 import { listActions, readAction } from '@/lib/gate/actions';
-import { action, actionPolicy } from '@/lib/gate/schema';
+import { action, actionPolicy, gateSwitch, pausing } from '@/lib/gate/action-schema';
+import { readGateSwitch } from '@/lib/gate/pause';
+import { pauseAction, pauseAll, resumeAction, resumeAll } from '@/lib/policy/kill-switch';
+import { promoteSource } from '@/lib/policy/promote-source';
 import { putAction } from '@/lib/policy/put-action';
 import { putDomain } from '@/lib/policy/put-domain';
 import { putSource } from '@/lib/policy/put-source';
-import { listSources, readSource } from '@/lib/sources/contracts';
+import { domain, domainPolicy } from '@/lib/sources/domain-schema';
 import { listDomains, readDomain } from '@/lib/sources/domains';
+import { listSources, readSource } from '@/lib/sources/read-sources';
 import * as schema from '@/lib/sources/schema';
 import { endpoint } from '../endpoint';
 
@@ -14,13 +18,13 @@ export const policyEndpoints = [
     route: 'GET /domains',
     summary: 'List domains',
     query: schema.policyQuery,
-    response: pageOf(schema.domain),
+    response: pageOf(domain),
     operation: listDomains,
   }),
   endpoint({
     route: 'GET /domains/{key}',
     summary: 'Read a domain',
-    response: schema.domain,
+    response: domain,
     operation: readDomain,
   }),
   endpoint({
@@ -29,8 +33,8 @@ export const policyEndpoints = [
     description:
       'Someone who is not on the desk yet, or lacks the owner role, may be named but cannot ' +
       'sign. `warnings` says so.',
-    body: schema.domainPolicy,
-    response: schema.domain,
+    body: domainPolicy,
+    response: domain,
     operation: putDomain,
   }),
   endpoint({
@@ -55,6 +59,12 @@ export const policyEndpoints = [
     operation: putSource,
   }),
   endpoint({
+    route: 'POST /sources/{key}/promote',
+    summary: 'Make a draft stable, as an owner of its domain',
+    response: schema.source,
+    operation: promoteSource,
+  }),
+  endpoint({
     route: 'GET /actions',
     summary: 'List actions',
     query: schema.policyQuery,
@@ -76,5 +86,40 @@ export const policyEndpoints = [
     body: actionPolicy,
     response: action,
     operation: putAction,
+  }),
+  endpoint({
+    route: 'POST /actions/{key}/pause',
+    summary: 'Pause an action: the gate denies it',
+    body: pausing,
+    response: action,
+    operation: pauseAction,
+  }),
+  endpoint({
+    route: 'POST /actions/{key}/resume',
+    summary: 'Resume an action',
+    body: pausing,
+    response: action,
+    operation: resumeAction,
+  }),
+  endpoint({
+    route: 'GET /gate/switch',
+    summary: 'Read whether every action is paused',
+    response: gateSwitch,
+    operation: readGateSwitch,
+  }),
+  endpoint({
+    route: 'POST /gate/pause',
+    summary: 'Pause every action',
+    body: pausing,
+    response: gateSwitch,
+    operation: pauseAll,
+  }),
+  endpoint({
+    route: 'POST /gate/resume',
+    summary: 'End the pause of every action',
+    description: "An action's own pause stays.",
+    body: pausing,
+    response: gateSwitch,
+    operation: resumeAll,
   }),
 ] as const;

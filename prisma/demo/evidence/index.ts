@@ -2,10 +2,11 @@ import type { Context } from '@/lib/core/operation';
 import { addClaims } from '@/lib/evidence/add-claims';
 import { newClaims } from '@/lib/evidence/claim-schema';
 import { ruleOnConflict } from '@/lib/evidence/rule-on-conflict';
-import { checkAction } from '@/lib/gate/ask-gate';
-import { actionPolicy } from '@/lib/gate/schema';
+import { checkAction } from '@/lib/gate/check-action';
+import { actionPolicy } from '@/lib/gate/action-schema';
 import { putAction } from '@/lib/policy/put-action';
 import { putDomain } from '@/lib/policy/put-domain';
+import { domainPolicy } from '@/lib/sources/domain-schema';
 import { asksForPerson, bereavement, refundOverLimit } from '../handoffs';
 import type { Stage } from '../stage';
 import * as claims from './claims';
@@ -13,7 +14,10 @@ import * as claims from './claims';
 /** Agents that read the airline's policies, and do not all find the same thing. */
 export async function tellEvidence({ people, addKey, as }: Stage): Promise<void> {
   const admin = as(people.admin, 7 * 24 * 60);
-  await putDomain(admin, { key: 'billing-policy', owners: [people.owner.email], deputies: [] });
+  await putDomain(admin, {
+    key: 'billing-policy',
+    ...domainPolicy.parse({ owners: [people.owner.email] }),
+  });
   const policy = actionPolicy.parse({ domain: 'billing-policy', irreversible: false });
   await putAction(admin, { key: 'send_certificate', ...policy });
   const policyAgent = await addKey('policy-agent', 'agent');

@@ -1,11 +1,12 @@
 import { addFacts } from '@/lib/cases/add-to-case';
 import { newFacts } from '@/lib/cases/schema';
 import type { JsonObject } from '@/lib/core/json';
-import { authorizeAction, checkAction } from '@/lib/gate/ask-gate';
+import { authorizeAction } from '@/lib/gate/authorize-action';
+import { checkAction } from '@/lib/gate/check-action';
 import { readBack } from '@/lib/gate/read-back';
 import { signRecord } from '@/lib/records/sign-record';
 import { writeRecord } from '@/lib/records/write-record';
-import { type NewRecord, newRecord } from '@/lib/sources/schema';
+import { type NewRecord, newRecord } from '@/lib/sources/record-schema';
 import type { Stage } from '../stage';
 import { declarePolicy, sources } from './policy';
 

@@ -1,8 +1,9 @@
 import type { Context } from '@/lib/core/operation';
-import { actionPolicy } from '@/lib/gate/schema';
+import { actionPolicy } from '@/lib/gate/action-schema';
 import { putAction } from '@/lib/policy/put-action';
 import { putDomain } from '@/lib/policy/put-domain';
 import { putSource } from '@/lib/policy/put-source';
+import { domainPolicy } from '@/lib/sources/domain-schema';
 import { sourcePolicy } from '@/lib/sources/schema';
 
 // The demo is kept between visits, and no connector runs in it to keep its records fresh.
@@ -40,8 +41,11 @@ interface Owners {
 
 export async function declarePolicy(admin: Context, owners: Owners): Promise<void> {
   const deputies = [owners.dataDeputy];
-  await putDomain(admin, { key: 'data-integrity', owners: [owners.data], deputies });
-  await putDomain(admin, { key: 'launch', owners: [owners.launch], deputies: [] });
+  await putDomain(admin, {
+    key: 'data-integrity',
+    ...domainPolicy.parse({ owners: [owners.data], deputies }),
+  });
+  await putDomain(admin, { key: 'launch', ...domainPolicy.parse({ owners: [owners.launch] }) });
   for (const [key, source] of Object.entries(sources)) {
     await putSource(admin, { key, ...sourcePolicy.parse({ ...source, maxAgeSeconds }) });
   }

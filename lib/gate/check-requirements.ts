@@ -1,6 +1,6 @@
 import type { FieldError } from '@/lib/core/error';
-import type { ActionPolicy } from '@/lib/gate/schema';
 import type { SourcePolicy } from '@/lib/sources/schema';
+import type { ActionPolicy } from './action-schema';
 
 type Terms = Pick<SourcePolicy, 'status' | 'whenMissing'>;
 

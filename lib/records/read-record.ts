@@ -1,12 +1,17 @@
 import type { z } from 'zod';
+import { callerKey } from '@/lib/core/fields';
 import { operation } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
-import { namedOwner } from './authority';
-import { findSource, toContract } from './contracts';
-import { currentRecord, toRecordView } from './current-records';
-import { findDomain } from './domains';
-import { isStale, judgeRecord, plainDemand, type Verdict } from './judge-record';
-import type { recordReading, WhenMissing } from './schema';
+import { orInvalid, validate } from '@/lib/core/validate';
+import { namedOwner } from '@/lib/sources/authority';
+import { findSource, toContract } from '@/lib/sources/contracts';
+import { currentFailures, currentRecord } from '@/lib/sources/current-records';
+import { findDomain } from '@/lib/sources/domains';
+import { isStale, judgeRecord, plainDemand, type Verdict } from '@/lib/sources/judge-record';
+import type { recordReading } from '@/lib/sources/record-schema';
+import { toRecordView } from '@/lib/sources/record-view';
+import type { WhenMissing } from '@/lib/sources/schema';
+import { refreshRecord } from './refresh-record';
 
 interface RecordName {
   key: string;
@@ -18,13 +23,21 @@ interface RecordName {
 export const readRecord = operation(
   'sources.read',
   async (ctx, { key, scope, ...input }: RecordName): Promise<z.input<typeof recordReading>> => {
-    const contract = toContract(await findSource(ctx, key));
-    const caseKey = input.case.trim();
+    const source = await findSource(ctx, key);
+    const contract = toContract(source);
+    const caseKey = orInvalid(validate(callerKey, input.case, ['case']));
+    const unstored = await refreshRecord(ctx, source, caseKey, scope);
+
     const found = await ctx.db.case.findUnique({ where: { key: caseKey } });
-    const current = found
-      ? await currentRecord(ctx, { caseId: found.id, sourceKey: key, scope })
-      : undefined;
-    const verdict = judgeRecord(contract, current?.facts, plainDemand, ctx.now);
+    const address = found && { caseId: found.id, sourceKey: key, scope };
+    const current = address ? await currentRecord(ctx, address) : undefined;
+    const [failure = unstored] = address ? await currentFailures(ctx, address) : [];
+    const verdict = judgeRecord(
+      contract,
+      { record: current?.facts, failure },
+      plainDemand,
+      ctx.now,
+    );
     const owner = namedOwner(await findDomain(ctx, contract.domain))?.email ?? null;
 
     const reading = {

@@ -1,0 +1,44 @@
+import type { Transaction } from '@/lib/events/transact';
+import { askOwnerAgain } from '@/lib/holds/store-hold';
+import { raiseNotice } from '@/lib/notices/raise-notice';
+import { type RecordView, WHOLE_CASE } from '@/lib/sources/record-schema';
+import { namePlace } from '@/lib/sources/words';
+import { findActions, relyingOn } from './actions';
+
+/** It bears on the actions that rely on a source, or with only a domain on all of them. */
+type Change = { what: string } & ({ source: string } | { domainKey: string });
+
+/** All that follows from a new current version, but for settling the case's holds. */
+export async function followNewVersions(
+  tx: Transaction,
+  caseId: string,
+  records: RecordView[],
+): Promise<void> {
+  for (const { source, scope, version, state } of records) {
+    await askOwnerAgain(tx, { caseId, sourceKey: source, scope: scope ?? WHOLE_CASE });
+    const what = `version ${version} of ${namePlace(source, scope)} arrived, and is ${state}`;
+    await flagInFlight(tx, caseId, { source, what });
+  }
+}
+
+/** The gate cannot stop a change between an allow and its effect, so it tells the change's owners. */
+export async function flagInFlight(tx: Transaction, caseId: string, change: Change): Promise<void> {
+  const inFlight = await tx.db.operation.findMany({
+    // One whose readback is overdue has a hold instead.
+    where: { caseId, status: 'authorized', readbackDueAt: { gte: tx.now } },
+    select: { id: true, key: true, action: true },
+  });
+  if (inFlight.length === 0) return;
+
+  const { domainKey } =
+    'source' in change
+      ? await tx.db.source.findUniqueOrThrow({ where: { key: change.source } })
+      : change;
+  const relying = 'source' in change ? await findActions(tx, relyingOn([change.source])) : null;
+
+  for (const { id: operationId, key, action } of inFlight) {
+    if (relying && !relying.some((each) => each.key === action)) continue;
+    const detail = `After ${action} was authorised as ${key}, and before its readback, ${change.what}.`;
+    await raiseNotice(tx, { kind: 'changed_in_flight', detail, domainKey, caseId, operationId });
+  }
+}
