@@ -12,10 +12,15 @@ beforeAll(async () => {
 });
 
 const reversible = (...requires: object[]): object => ({ irreversible: false, requires });
+const deputies = (...terms: object[]): object => ({
+  owners: ['a@example.com'],
+  deputies: terms.map((term) => ({ email: 'b@example.com', ...term })),
+});
 
 describe('a policy that the gate would not enforce', () => {
   it.each<[string, object, string]>([
-    ['/sources/x', { domain, url: 'https://ledger.example/{case}' }, '/url'],
+    ['/sources/x', { domain, url: 'https://ledger.example/{cohort}' }, '/url'],
+    ['/sources/x', { domain, credential: 'secret' }, '/credential'],
     ['/sources/x', { domain, maxAge: 60 }, ''],
     ['/sources/x', { domain: 'unheard-of' }, '/domain'],
     ['/sources/x', { domain, shape: { type: 'thing' } }, '/shape'],
@@ -23,8 +28,9 @@ describe('a policy that the gate would not enforce', () => {
     ['/sources/x', { domain, shape: { $async: true, type: 'object' } }, '/shape'],
     ['/sources/launch-approval', { domain, whenMissing: 'fail_open' }, '/whenMissing'],
     ['/sources/cohort-list', { domain, status: 'draft' }, '/status'],
-    ['/actions/x', { approval: 'always' }, '/approval'],
-    ['/actions/x', { limit: { amount: '500.00', currency: 'USD', per: 'orderId' } }, '/limit'],
+    ['/actions/x', { approval: 'sometimes' }, '/approval'],
+    ['/actions/x', { limit: { amount: 500, currency: 'USD', per: 'orderId' } }, '/limit/amount'],
+    ['/actions/x', { limit: { amount: '500.00', currency: 'USD' } }, '/limit/per'],
     ['/actions/x', { requires: [{ source: 'reconciliation', reciept: true }] }, '/requires/0'],
     ['/actions/x', { requires: [{ source: 'unheard-of' }] }, '/requires/0/source'],
     ['/actions/cutover', { requires: [{ source: 'weather' }] }, '/requires/0/source'],
@@ -37,6 +43,10 @@ describe('a policy that the gate would not enforce', () => {
       '/requires/0/scopesFrom',
     ],
     ['/domains/x', { owners: [] }, '/owners'],
+    ['/domains/x', deputies({ from: '2026-03-02', until: '2026-03-01' }), '/deputies/0/until'],
+    ['/domains/x', deputies({ until: '1 March' }), '/deputies/0/until'],
+    ['/domains/x', deputies({ untill: '2026-03-01' }), '/deputies/0'],
+    ['/domains/x', deputies({ until: '2026-03-01' }, {}), '/deputies'],
   ])('is refused at %s: %j', async (path, body, pointer) => {
     const before = await team.admin.get(path);
     const refused = await team.admin.put(path, body);

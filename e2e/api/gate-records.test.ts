@@ -23,7 +23,9 @@ describe('a blocked record', () => {
       reasons: [{ ...reason, source: 'reconciliation', hold: holds[0]?.id }],
     });
     expect(await move.holds()).toHaveLength(1);
-    expect((await team.agent.get(`/cases/${move.case}`)).body).toMatchObject({ holds });
+    expect((await team.agent.get(`/cases/${move.case}`)).body).toMatchObject({
+      holds: [{ ...holds[0], refused: ['cutover'] }],
+    });
   });
 
   it.each(['012', '021', '102', '120', '201', '210'])(
