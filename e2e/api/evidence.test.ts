@@ -274,7 +274,7 @@ describe('conflicts', () => {
     expect((await ok(agent.post('/cases/pets/conflicts', flag))).id).toBe(id);
   });
 
-  it('make the gate answer unknown in a required domain, naming the owner, until the ruling', async () => {
+  it('scenario 20: make the gate answer unknown in a required domain, naming the owner, until the ruling', async () => {
     const move = await Move.ready(team);
     await conflictOf(move.case, { topic: 'elsewhere' });
     expect((await move.check()).decision).toBe('allow');

@@ -1,10 +1,14 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY, later, MINUTE } from '@/lib/core/time';
-import { readPayload } from '@/lib/events/payload';
 import { authorizeAction } from '@/lib/gate/authorize-action';
-import type { SavedDecision } from '@/lib/gate/saved-decision';
-import { decide } from '@/lib/gate/decide';
-import { declareCutover, exception, Move, ok, type Team } from '../fixtures/migration';
+import {
+  cutoverPolicy,
+  declareCutover,
+  exception,
+  Move,
+  ok,
+  type Team,
+} from '../fixtures/migration';
 import { setUpDesk } from '../support/vitest';
 
 const desk = setUpDesk();
@@ -18,7 +22,7 @@ const codesOf = ({ reasons }: { reasons: { code: string }[] }): string[] =>
   reasons.map(({ code }) => code);
 
 describe('authorize', () => {
-  it('allows once, and the operation is complete only after its readback', async () => {
+  it('scenario 1: allows once, and the operation is complete only after its readback', async () => {
     const move = await Move.ready(team);
     const path = `/gate/operations/${move.operationId}`;
     expect((await move.check({ operationId: move.operationId })).decision).toBe('allow');
@@ -117,18 +121,78 @@ describe('authorize', () => {
     expect(warnings).toEqual([expect.stringContaining('cohort_id')]);
     expect((await move.authorize()).decision).toBe('deny');
   });
+});
 
-  it('saves inputs that give the same decision again', async () => {
+describe('a past decision', () => {
+  it('is listed, opened with its inputs, and replayed after the facts have changed', async () => {
     const move = await Move.ready(team);
-    await move.reconcile('A', 13, exception);
+    const blocked = await move.reconcile('A', 13, exception);
     const { id } = await move.authorize();
-    const { payload } = await desk
-      .context()
-      .db.gateDecision.findUniqueOrThrow({ where: { id }, include: { payload: true } });
-    const saved = readPayload<SavedDecision>(payload);
-    expect(saved?.decision.result).toBe('deny');
-    expect(saved && decide(saved.inputs)).toEqual(saved?.decision);
+    await ok(move.sign(blocked));
+    await move.authorize();
+
+    const listed = await ok(team.owner.get(`/gate/decisions?case=${move.case}&decision=deny`));
+    expect(listed.items).toMatchObject([{ id, call: 'authorize' }]);
+    const opened = await ok(team.owner.get(`/gate/decisions/${id}`));
+    expect(opened.askedBy).toBe(team.executor.name);
+    expect(opened.inputs.records).toContainEqual(
+      expect.objectContaining({ digest: blocked.digest, receiptId: null }),
+    );
+    expect(await ok(team.owner.get(`/gate/decisions/${id}/replay`))).toEqual({
+      outcome: 'same',
+      replayed: { decision: 'deny', findings: opened.findings },
+    });
+
+    const stranger = await desk.key('executor', { actions: ['refund'] });
+    expect((await stranger.get(`/gate/decisions/${id}`)).status).toBe(403);
+    expect((await stranger.get('/gate/decisions?action=cutover')).body.items).toEqual([]);
+    expect((await stranger.get('/gate/operations')).body.items).toEqual([]);
   });
+
+  it('says so when its inputs were erased', async () => {
+    const { id } = await new Move(team).check();
+    const data = { payload: { update: { salt: null, text: null } } };
+    await desk.context().db.gateDecision.update({ where: { id }, data });
+    expect((await team.owner.get(`/gate/decisions/${id}`)).body.inputs).toBeNull();
+    expect((await team.owner.get(`/gate/decisions/${id}/replay`)).body.outcome).toBe('erased');
+  });
+});
+
+it('a dry run tries a policy, and leaves no decision, hold or case', async () => {
+  const move = await Move.ready(team, ['A']);
+  const run = (more = {}) =>
+    ok(team.admin.post('/gate/dry-run', { case: move.case, action: 'cutover', ...more }));
+
+  expect(await run()).toMatchObject({ decision: 'deny', isKnownCase: true });
+  const policy = { requires: [{ source: 'launch-approval' }] };
+  expect(await run({ policy })).toMatchObject({ findings: [{ code: 'record_clear' }] });
+  await expect(run({ policy: { requires: [{ source: 'none' }] } })).rejects.toThrow('422');
+  expect(await run({ case: 'misspelt' })).toMatchObject({
+    decision: 'unknown',
+    isKnownCase: false,
+  });
+
+  expect(await move.holds()).toEqual([]);
+  expect(await move.events('gate')).toEqual([]);
+  expect((await team.agent.get('/cases/misspelt')).status).toBe(404);
+});
+
+it.each(['/actions/cutover', '/gate'])('%s/pause denies, and opens no hold', async (path) => {
+  const move = await Move.ready(team);
+  await ok(team.admin.post(`${path}/pause`, { reason: 'Incident 12' }));
+  await ok(team.admin.put('/actions/cutover', cutoverPolicy));
+  expect(await move.authorize()).toMatchObject({
+    decision: 'deny',
+    reasons: [{ code: 'paused', detail: expect.stringContaining('Incident 12') }],
+  });
+  expect((await move.check({ action: 'notify' })).decision).toBe(
+    path === '/gate' ? 'deny' : 'allow',
+  );
+  expect(await move.holds()).toEqual([]);
+
+  const { answer } = await move.waitForChange();
+  await ok(team.admin.post(`${path}/resume`, { reason: 'It is over.' }));
+  expect((await answer).decision).toBe('allow');
 });
 
 describe('a readback', () => {
@@ -178,7 +242,7 @@ describe('a readback', () => {
     expect(await move.holds()).toEqual([]);
   });
 
-  it('of an effect that was never authorised raises one hold', async () => {
+  it('scenario 28: of an effect that was never authorised raises one hold', async () => {
     const move = await Move.ready(team);
     expect((await move.readBack('confirmed')).status).toBe(404);
 
@@ -189,6 +253,28 @@ describe('a readback', () => {
       { code: 'unauthorized_effect', owner: team.owner.email, operationId: move.operationId },
     ]);
     expect((await move.authorize()).decision).toBe('deny');
+  });
+
+  it('scenario 27: that never comes opens a hold, whatever the agent says', async () => {
+    const policy = { irreversible: false, domain: 'data-integrity', readbackSeconds: 1 };
+    await ok(team.admin.put('/actions/announce', policy));
+    const executor = await desk.key('executor', { actions: ['announce'] });
+    const move = new Move({ ...team, executor });
+    await move.authorize({ action: 'announce' });
+    await ok(
+      team.agent.post(`/cases/${move.case}/facts`, {
+        items: [{ name: 'Announced', value: 'done' }],
+      }),
+    );
+
+    await expect
+      .poll(() => move.holds(), { timeout: 20_000 })
+      .toMatchObject([{ code: 'readback_overdue', owner: team.owner.email }]);
+    expect(
+      (await team.owner.get(`/gate/operations?held=true&case=${move.case}`)).body,
+    ).toMatchObject({
+      items: [{ status: 'authorized', overdue: true }],
+    });
   });
 
   it('cannot confirm an effect on another case', async () => {

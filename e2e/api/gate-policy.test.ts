@@ -26,14 +26,12 @@ describe('a policy that the gate would not enforce', () => {
     ['/sources/x', { domain, shape: { type: 'thing' } }, '/shape'],
     ['/sources/x', { domain, shape: { requird: ['total'] } }, '/shape'],
     ['/sources/x', { domain, shape: { $async: true, type: 'object' } }, '/shape'],
-    ['/sources/launch-approval', { domain, whenMissing: 'fail_open' }, '/whenMissing'],
     ['/sources/cohort-list', { domain, status: 'draft' }, '/status'],
     ['/actions/x', { approval: 'sometimes' }, '/approval'],
     ['/actions/x', { limit: { amount: 500, currency: 'USD', per: 'orderId' } }, '/limit/amount'],
     ['/actions/x', { limit: { amount: '500.00', currency: 'USD' } }, '/limit/per'],
     ['/actions/x', { requires: [{ source: 'reconciliation', reciept: true }] }, '/requires/0'],
     ['/actions/x', { requires: [{ source: 'unheard-of' }] }, '/requires/0/source'],
-    ['/actions/cutover', { requires: [{ source: 'weather' }] }, '/requires/0/source'],
     ['/actions/x', reversible({ source: 'sketch' }), '/requires/0/source'],
     ['/actions/x', reversible({ source: 'weather', receipt: true }), '/requires/0/source'],
     ['/actions/x', reversible({ source: 'weather' }, { source: 'weather' }), '/requires/1/source'],
@@ -53,6 +51,30 @@ describe('a policy that the gate would not enforce', () => {
     expect(refused).toMatchObject({ status: 422, body: { errors: [{ pointer }] } });
     expect((await team.admin.get(path)).body).toEqual(before.body);
   });
+});
+
+it('scenario 18: cutover cannot come to fail open, by editing either side', async () => {
+  const bySource = await team.admin.put('/sources/launch-approval', {
+    domain,
+    whenMissing: 'fail_open',
+  });
+  const byAction = await team.admin.put('/actions/cutover', { requires: [{ source: 'weather' }] });
+  expect(bySource).toMatchObject({ status: 422, body: { errors: [{ pointer: '/whenMissing' }] } });
+  expect(byAction).toMatchObject({
+    status: 422,
+    body: { errors: [{ pointer: '/requires/0/source' }] },
+  });
+  expect((await team.admin.get('/actions/cutover')).body).toMatchObject(cutoverPolicy);
+  expect((await team.admin.get('/sources/launch-approval')).body.whenMissing).toBe('fail_closed');
+});
+
+it('lets only an owner of its domain promote a draft', async () => {
+  await ok(team.admin.put('/sources/outline', { domain, status: 'draft' }));
+  expect((await team.owner.post('/sources/outline/promote')).status).toBe(403);
+  expect(await ok(team.launchOwner.post('/sources/outline/promote'))).toMatchObject({
+    status: 'stable',
+  });
+  await ok(team.admin.put('/actions/publish', { requires: [{ source: 'outline' }] }));
 });
 
 it('says who cannot sign for a domain, until they can', async () => {

@@ -9,7 +9,7 @@ const desk = setUpDesk();
 let team: Team;
 beforeAll(async () => void (team = await declareCutover(desk)));
 
-function setDeputies(...deputies: string[]): Promise<unknown> {
+function setDeputies(...deputies: (string | object)[]): Promise<unknown> {
   return ok(team.admin.put('/domains/data-integrity', { owners: [team.owner.email], deputies }));
 }
 
@@ -38,13 +38,13 @@ it('accepts an exception by name, and verifies against the published key', async
   }
 });
 
-it('counts for its own case only', async () => {
+it('scenario 4: counts for its own case only', async () => {
   await Move.ready(team);
   const move = await Move.ready(team, ['B']);
   expect(await move.authorize()).toMatchObject({ decision: 'deny', reasons: [{ scope: 'A' }] });
 });
 
-it('is refused for a version that has been overtaken, with the current record', async () => {
+it('scenario 8: is refused for a version that has been overtaken, with the current record', async () => {
   const move = await Move.ready(team, ['B']);
   const seen = await move.reconcile('A', 12, balanced);
   const current = await move.reconcile('A', 13, exception);
@@ -55,7 +55,7 @@ it('is refused for a version that has been overtaken, with the current record', 
   expect((await move.sign({ ...current, digest: seen.digest })).status).toBe(409);
 });
 
-it('stays superseded when a later version restores the content', async () => {
+it('scenario 10: stays superseded when a later version restores the content', async () => {
   const move = await Move.ready(team, ['B']);
   const { id } = await ok(move.sign(await move.reconcile('A', 12, balanced)));
   await move.reconcile('A', 13, exception);
@@ -64,17 +64,20 @@ it('stays superseded when a later version restores the content', async () => {
   expect((await team.agent.get(`/receipts/${id}`)).body).toMatchObject({ status: 'superseded' });
 });
 
-it("cannot come from the version's author, an admin, another domain or a past deputy", async () => {
+it("scenario 9: cannot come from the version's author, an admin, another domain or a lapsed deputy", async () => {
   const move = await Move.ready(team);
   const [deputy, admin] = [await desk.person('owner'), await desk.person('admin')];
   const record = await move.reconcile('A', 13, balanced, team.owner);
-  await setDeputies(deputy.email);
-  await setDeputies(admin.email);
+  await setDeputies({ email: deputy.email, until: '2020-01-31' }, admin.email);
 
   for (const signer of [team.owner, admin, team.launchOwner, deputy, team.agent, team.admin]) {
     expect(await move.sign(record, signer)).toMatchObject({ body: { code: 'forbidden' } });
   }
-  await setDeputies(deputy.email);
+  await setDeputies({ email: deputy.email, from: '2999-01-01' });
+  expect((await move.sign(record, deputy)).status).toBe(403);
+
+  const today = new Date().toISOString().slice(0, 10);
+  await setDeputies({ email: deputy.email, from: today, until: later(new Date(), 5 * MINUTE) });
   expect((await move.sign(record, deputy)).status).toBe(201);
 });
 
@@ -92,7 +95,7 @@ it('takes a sign-in from the last ten minutes', async () => {
   });
 });
 
-it('stops counting once revoked, even between check and authorize', async () => {
+it('scenario 21: stops counting once revoked, even between check and authorize', async () => {
   const move = await Move.ready(team);
   const { id } = await ok(move.sign(await move.reconcile('A', 13, exception)));
   expect((await move.check()).decision).toBe('allow');

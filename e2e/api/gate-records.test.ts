@@ -11,7 +11,7 @@ let team: Team;
 beforeAll(async () => void (team = await declareCutover(desk)));
 
 describe('a blocked record', () => {
-  it('opens one hold with its owner before anyone asks, and the gate denies', async () => {
+  it('scenario 2: opens one hold with its owner before anyone asks, and the gate denies', async () => {
     const move = await Move.ready(team);
     await move.reconcile('A', 13, exception);
     const holds = await move.holds();
@@ -29,7 +29,7 @@ describe('a blocked record', () => {
   });
 
   it.each(['012', '021', '102', '120', '201', '210'])(
-    'is never outvoted by two approvals, arriving as %s',
+    'scenario 7: is never outvoted by two approvals, arriving as %s',
     async (order) => {
       const move = await Move.ready(team);
       const arrivals = [
@@ -45,7 +45,7 @@ describe('a blocked record', () => {
     },
   );
 
-  it('keeps its hold until it is reconciled and signed, and then the agent is told', async () => {
+  it('scenario 11: keeps its hold until it is reconciled and signed, and then the agent is told', async () => {
     const move = await Move.ready(team);
     await move.reconcile('A', 13, exception);
     const [hold] = await move.holds();
@@ -82,7 +82,7 @@ describe('a blocked record', () => {
 });
 
 describe('scopes', () => {
-  it('come from the protected list, whatever the request mentions', async () => {
+  it('scenario 3: come from the protected list, whatever the request mentions', async () => {
     const move = await Move.ready(team, ['A']);
     expect(await move.authorize({ params: { scopes: ['A'] }, scopes: ['A'] })).toMatchObject({
       decision: 'deny',
@@ -119,7 +119,7 @@ describe('pushing', () => {
     expect(written.uri).toBe(`protected://reconciliation/${move.case}/A%2F1`);
   });
 
-  it("orders by the source's version, which may be a time, and stores a repeat once", async () => {
+  it("scenario 13: orders by the source's version, which may be a time, and stores a repeat once", async () => {
     const move = new Move(team);
     const version = 1_798_200_000_000;
     const first = await move.reconcile('A', version, balanced);
@@ -131,7 +131,7 @@ describe('pushing', () => {
     expect(await move.holds()).toEqual([]);
   });
 
-  it('makes a version with two contents unknown, until a later one arrives', async () => {
+  it('scenario 15: makes a version with two contents unknown, until a later one arrives', async () => {
     const move = await Move.ready(team);
     const rival = await move.reconcile('A', 12, { state: 'clear', content: { difference: '1' } });
     expect(rival.warnings).toHaveLength(1);
@@ -162,7 +162,7 @@ describe('pushing', () => {
     expect((await move.check()).decision).toBe('allow');
   });
 
-  it("is for the source's connector and its domain's owners alone", async () => {
+  it("scenario 6: is for the source's connector and its domain's owners alone", async () => {
     const move = await Move.ready(team);
     const other = await desk.key('connector', { sources: ['weather'] });
     const record = { case: move.case, scope: 'A', version: 13, ...exception };

@@ -85,6 +85,14 @@ describe.each(readdirSync(stored))('a desk that was stored at %s', (last) => {
     }
   });
 
+  test('replays each decision of the gate as it was made', async () => {
+    const { items } = (await auditor.get('/gate/decisions')).body;
+    expect(items).toHaveLength(await desk.context().db.gateDecision.count());
+    for (const { id } of items) {
+      expect((await auditor.get(`/gate/decisions/${id}/replay`)).body.outcome, id).toBe('same');
+    }
+  });
+
   if (recorded.validationAccuracy) {
     test('scores its validation set as it did', async () => {
       // That release had no escape rate for a validation set.

@@ -24,7 +24,7 @@ async function expectInOrder(move: Move, answer: Answer, change: string): Promis
   expect(answer.decision).toBe(types.at(-1) === change ? 'allow' : 'deny');
 }
 
-it('allows one of twenty calls for one operation', async () => {
+it('scenario 22: allows one of twenty calls for one operation', async () => {
   const move = await Move.ready(team);
   expect(allows(await twenty(() => move.authorize()))).toBe(1);
 });
@@ -46,11 +46,49 @@ it('opens one hold for twenty checks, and one for twenty reports of a bypass', a
   expect(await move.holds()).toMatchObject([{ scope: 'B' }, { code: 'unauthorized_effect' }]);
 });
 
-it('never commits an allow after a blocking record', async () => {
+it('scenario 25: never commits an allow after a blocking record', async () => {
   for (let round = 0; round < ROUNDS; round++) {
     const move = await Move.ready(team);
     const [answer] = await Promise.all([move.authorize(), move.reconcile('A', 13, exception)]);
     await expectInOrder(move, answer, 'record.written');
+  }
+});
+
+it('scenario 24: allows one of two refunds that race for a limit, and one of exactly the limit', async () => {
+  const limit = { amount: '500.00', currency: 'USD', per: 'orderId' };
+  await ok(team.admin.put('/actions/refund', { limit }));
+  const executor = await desk.key('executor', { actions: ['refund'] });
+  const refund = (orderId: string | number, amount: string) =>
+    new Move({ ...team, executor }).authorize({
+      action: 'refund',
+      params: { orderId, amount, currency: 'USD' },
+    });
+
+  for (let order = 0; order < ROUNDS; order++) {
+    expect(allows(await Promise.all([refund(order, '300.00'), refund(`${order}`, '300')]))).toBe(1);
+  }
+  expect(allows(await twenty(() => refund('many', '100.00')))).toBe(5);
+  expect((await refund('lone', '500.00')).decision).toBe('allow');
+});
+
+it('raises one proposal for twenty checks', async () => {
+  await ok(team.admin.put('/actions/wire', { approval: 'always' }));
+  const move = new Move(team);
+  const answers = await twenty(() => move.check({ action: 'wire', operationId: move.operationId }));
+  expect(new Set(answers.map(({ reasons }) => reasons[0]?.proposal)).size).toBe(1);
+  expect(await move.events('proposal.created')).toHaveLength(1);
+});
+
+it('never commits an allow after a pause', async () => {
+  for (let round = 0; round < ROUNDS; round++) {
+    const move = new Move(team);
+    const [answer] = await Promise.all([
+      move.authorize({ action: 'notify' }),
+      ok(team.admin.post('/actions/notify/pause', { reason: 'Stop.' })),
+    ]);
+    const feed = await ok(team.agent.get('/activity?type=action.paused,gate.decided&limit=1'));
+    expect(answer.decision).toBe(feed.items[0].type === 'action.paused' ? 'allow' : 'deny');
+    await ok(team.admin.post('/actions/notify/resume', { reason: 'Go on.' }));
   }
 });
 

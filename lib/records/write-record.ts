@@ -10,9 +10,19 @@ import { findSource } from '@/lib/sources/contracts';
 import type { RecordAddress } from '@/lib/sources/current-records';
 import { findDomain } from '@/lib/sources/domains';
 import { holdPolicySteady } from '@/lib/sources/lock-policy';
-import { type NewRecord, newRecord, WHOLE_CASE } from '@/lib/sources/record-schema';
+import {
+  type NewRecord,
+  newRecord,
+  type RecordView,
+  WHOLE_CASE,
+} from '@/lib/sources/record-schema';
 import { shapeErrorOf } from '@/lib/sources/shape';
-import { announceVersion, type StoredVersion, storeVersion } from '@/lib/sources/store-version';
+import {
+  announceVersion,
+  namedAttachments,
+  type StoredVersion,
+  storeVersion,
+} from '@/lib/sources/store-version';
 
 /**
  * A record that is out of shape, or that contradicts its own version, is kept with a warning.
@@ -36,7 +46,11 @@ export const writeRecord = operation('records.write', (ctx, input: NewRecord & {
     }
 
     const warnings = await warningsFor(tx, source, address, stored);
-    return { ...record, current: isCurrent, warnings: [...warnings, ...ignored] };
+    return {
+      ...record,
+      current: isCurrent,
+      warnings: [...warnings, ...ignored, ...missingFiles(record)],
+    };
   }),
 );
 
@@ -80,4 +94,15 @@ async function warningsFor(
     ...(shapeError ? [`It is out of shape: ${shapeError}.`] : []),
   ];
   return faults.map((fault) => `${fault} The gate cannot rely on it. Send a later version.`);
+}
+
+function missingFiles({ content, attachments }: RecordView): string[] {
+  return namedAttachments(content)
+    .filter(
+      ({ name, digest }) =>
+        !attachments.some((each) => each.name === name && each.digest === digest),
+    )
+    .map(
+      ({ name }) => `"${name}" has not been uploaded, or shares its name, so nobody can open it.`,
+    );
 }
