@@ -30,12 +30,17 @@ export function OpenHolds({ holds }: { holds: Hold[] }): ReactNode {
             )}
             <Badge {...holdLooks(hold)} />
           </div>
-          <p className="meta mt-0.5">
+          <p className="meta mt-0.5 line-clamp-4 wrap-anywhere">
             {hold.id === shownId && 'This hold. '}
-            {holdWords[hold.code].waitsFor}
+            {standingOf(hold)}
           </p>
         </PanelBox>
       ))}
     </PanelSection>
   );
+}
+
+function standingOf({ declined, kind, code, detail }: Hold): string {
+  if (declined) return `Refused by ${declined.by}: “${declined.reason}”`;
+  return kind === 'manual' ? detail : holdWords[code].waitsFor;
 }

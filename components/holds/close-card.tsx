@@ -1,7 +1,8 @@
 'use client';
 
-import { Check, Lock } from 'lucide-react';
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { RefusalFooter } from '@/components/records/refusal-footer';
 import { Button } from '@/components/ui/button';
 import { ButtonLink } from '@/components/ui/button-link';
 import { Card, CardFooter } from '@/components/ui/card';
@@ -14,6 +15,13 @@ import { Value } from '@/components/ui/value';
 import { VoiceBox } from '@/components/ui/voice';
 import { useApiMutation } from '@/lib/client/use-api';
 import type { HoldInDetail } from '@/lib/gate/hold-schema';
+import { HoldMoves } from './hold-moves';
+
+const afterClosing: Partial<Record<HoldInDetail['kind'], string>> = {
+  policy: 'The gate refuses it until it is declared',
+  operation: 'This operation then stops blocking the action',
+  manual: 'The gate then judges each action as usual',
+};
 
 /** For a hold that rests on no record, and so is closed by a person. */
 export function CloseCard({ hold }: { hold: HoldInDetail }): ReactNode {
@@ -43,9 +51,7 @@ export function CloseCard({ hold }: { hold: HoldInDetail }): ReactNode {
         <ErrorNote error={close.error} />
       </div>
       {refusal ? (
-        <CardFooter className="flex-nowrap text-ink-2">
-          <Lock /> {refusal}
-        </CardFooter>
+        <RefusalFooter reason={refusal} />
       ) : (
         <CardFooter>
           <Button
@@ -59,11 +65,8 @@ export function CloseCard({ hold }: { hold: HoldInDetail }): ReactNode {
             Close hold
           </Button>
           {kind === 'policy' && <ButtonLink href="/sources">Declare the action</ButtonLink>}
-          <span className="meta ml-auto">
-            {kind === 'policy'
-              ? 'The gate refuses it until it is declared'
-              : 'This operation then stops blocking the action'}
-          </span>
+          <HoldMoves hold={hold} />
+          <span className="meta ml-auto">{afterClosing[kind]}</span>
         </CardFooter>
       )}
     </Card>

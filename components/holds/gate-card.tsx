@@ -1,5 +1,7 @@
-import { Check, X } from 'lucide-react';
+import { Check, CirclePause, Hourglass, X } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { SourceLink } from '@/components/records/source-link';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { Properties, Property } from '@/components/ui/properties';
@@ -8,6 +10,7 @@ import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
 import { Value } from '@/components/ui/value';
 import { Voice } from '@/components/ui/voice';
 import type { ActionStanding } from '@/lib/gate/hold-schema';
+import { isPause, wantsApproval } from './objections';
 import { resultLooks } from './results';
 
 /** What the gate would answer now for one action, by source and scope. */
@@ -22,7 +25,19 @@ export function GateCard({ standing }: { standing: ActionStanding }): ReactNode 
     <Card aria-label={`The gate on ${action}`}>
       <Properties>
         <Property label="Action">
-          <code>{action}</code> {irreversible && <Badge className="ml-1">Irreversible</Badge>}
+          <span className="flex flex-wrap gap-x-2 gap-y-1">
+            <code>{action}</code> {irreversible && <Badge>Irreversible</Badge>}
+            {findings.some(isPause) && (
+              <Badge tone="danger" icon={CirclePause}>
+                Paused
+              </Badge>
+            )}
+            {findings.some(wantsApproval) && (
+              <Badge tone="warn" icon={Hourglass}>
+                Waits for approval
+              </Badge>
+            )}
+          </span>
         </Property>
         {params && Object.keys(params).length > 0 && (
           <Property label="Parameters">
@@ -31,7 +46,17 @@ export function GateCard({ standing }: { standing: ActionStanding }): ReactNode 
         )}
         {operationId && (
           <Property label="Operation">
-            <code>{operationId}</code>
+            {operation ? (
+              <Link
+                href={`/operations/${encodeURIComponent(operationId)}`}
+                prefetch={false}
+                className="link"
+              >
+                <code>{operationId}</code>
+              </Link>
+            ) : (
+              <code>{operationId}</code>
+            )}
           </Property>
         )}
         <Property label="Gate decision">
@@ -74,7 +99,9 @@ function Checklist({ action, findings }: Pick<ActionStanding, 'action' | 'findin
       <tbody>
         {findings.map(({ source, scope, detail, result }, index) => (
           <Tr key={index} blocking={result === 'deny'}>
-            <Td>{source ? <code>{source}</code> : <span className="meta">The gate</span>}</Td>
+            <Td>
+              {source ? <SourceLink source={source} /> : <span className="meta">The gate</span>}
+            </Td>
             <Td>{scope ? <code>{scope}</code> : <span className="meta">Whole case</span>}</Td>
             <Td className={result === 'allow' ? 'text-ink-2' : 'font-medium'}>{detail}</Td>
             <Td>

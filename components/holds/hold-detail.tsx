@@ -1,28 +1,36 @@
 'use client';
 
-import { Check, OctagonPause, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { AlarmClock, Check, OctagonPause } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { CaseHint } from '@/components/case/case-hint';
 import { CasePanel } from '@/components/case/case-panel';
+import { CurrentRecord } from '@/components/records/current-record';
+import { RefusalFooter } from '@/components/records/refusal-footer';
+import { useReading } from '@/components/records/use-reading';
 import { Badge } from '@/components/ui/badge';
 import { ButtonLink } from '@/components/ui/button-link';
+import { Card } from '@/components/ui/card';
 import { CopyableId } from '@/components/ui/copyable-id';
 import { Detail } from '@/components/ui/detail';
-import { Note } from '@/components/ui/note';
 import { Body } from '@/components/ui/page';
 import { QueryState } from '@/components/ui/query-state';
 import { Question } from '@/components/ui/question';
 import { Skeleton } from '@/components/ui/skeleton';
+import { State } from '@/components/ui/state';
 import { Time } from '@/components/ui/time';
+import { useMe } from '@/lib/client/me';
 import { useApiQuery } from '@/lib/client/use-api';
 import type { HoldInDetail } from '@/lib/gate/hold-schema';
 import { CloseCard } from './close-card';
 import { GateCard } from './gate-card';
+import { HoldMoves } from './hold-moves';
+import { HoldNotes } from './hold-notes';
+import { NextOnCase } from './next-on-case';
+import { Packets } from './packets';
 import { Progress } from './progress';
-import { RecordCard } from './record-card';
-import { blocksNothing } from './results';
+import { SourceCard } from './source-card';
 import { holdQueue } from './views';
-import { explanation, headline, ownership } from './wording';
+import { afterSigning, explanation, headline, isSignable, ownership } from './wording';
 
 const skeleton = (
   <>
@@ -49,15 +57,18 @@ export function HoldDetail({ id }: { id: string }): ReactNode {
           {(hold) => <Matter hold={hold} />}
         </QueryState>
       </Body>
+      {hold?.status === 'closed' && <NextOnCase hold={hold} />}
       {standing && <Progress standing={standing} />}
     </Detail>
   );
 }
 
 function HoldBar({ hold }: { hold: HoldInDetail }): ReactNode {
+  const { status, dueAt, overdue, declined } = hold;
+  const { email } = useMe();
   return (
     <>
-      {hold.status === 'open' ? (
+      {status === 'open' ? (
         <Badge icon={OctagonPause}>Open</Badge>
       ) : (
         <Badge tone="ok" icon={Check}>
@@ -65,47 +76,61 @@ function HoldBar({ hold }: { hold: HoldInDetail }): ReactNode {
         </Badge>
       )}
       <CopyableId value={hold.id} label="hold id" className="max-w-32 max-md:hidden" />
-      <span className="meta min-w-0 flex-1 truncate">{ownership(hold)}</span>
+      <span className="meta min-w-0 flex-1 truncate">{ownership(hold, email)}</span>
       <span className="meta max-md:hidden">
         Opened <Time value={hold.openedAt} />
+        {status === 'open' && dueAt && !overdue && !declined && (
+          <>
+            , due <Time value={dueAt} />
+          </>
+        )}
       </span>
+      {overdue && (
+        <State tone="danger" icon={AlarmClock}>
+          Overdue
+        </State>
+      )}
     </>
   );
 }
 
 function Matter({ hold }: { hold: HoldInDetail }): ReactNode {
-  const { record, gate, closedAt } = hold;
-  // Only the person moves this on, so that a version that arrives is never signed unseen.
-  const [seen, setSeen] = useState(record);
+  const { record, source, gate, conflictId, refusal } = hold;
+  const isOpen = hold.status === 'open';
+  const reading = useReading(record);
   const [first, ...others] = gate.map((each) => <GateCard key={each.action} standing={each} />);
+  // Someone who cannot sign is never asked to confirm that they have read a new version.
+  const seen = refusal ? record : reading.seen;
+  const moves = <HoldMoves hold={hold} version={seen?.version} />;
 
   return (
     <>
       <Question title={headline(hold)}>{explanation(hold)}</Question>
-      {closedAt && (
-        <Note role="status" tone="ok" icon={Check}>
-          <b>
-            Closed by {hold.closedBy} <Time value={closedAt} />:
-          </b>{' '}
-          {hold.closeReason}
-        </Note>
-      )}
-      {!closedAt && blocksNothing(hold) && (
-        <Note tone="warn" icon={TriangleAlert}>
-          <b>Blocks no action.</b> None requires <code>{hold.source}</code>. An admin can change
-          that on the Sources page.
-        </Note>
-      )}
+      <HoldNotes hold={hold} />
       {first}
+      {isOpen && source && !isSignable(hold) && <SourceCard hold={hold} source={source} />}
       {record && (
-        <RecordCard hold={hold} record={record} seen={seen} onSeen={() => setSeen(record)} />
+        <CurrentRecord
+          record={record}
+          basis={hold}
+          reading={reading}
+          signing={isSignable(hold) ? { outcome: afterSigning(hold), moves } : null}
+          canRevoke={hold.mine}
+        />
       )}
-      {hold.conflictId && (
-        <ButtonLink href={`/conflicts/${hold.conflictId}`} className="self-start">
-          Open the conflict
-        </ButtonLink>
+      {!record && isSignable(hold) && refusal && (
+        <Card className="*:border-t-0">
+          <RefusalFooter reason={`Your role cannot read the record. ${refusal}`} />
+        </Card>
       )}
-      {hold.kind !== 'record' && !hold.conflictId && !closedAt && <CloseCard hold={hold} />}
+      {conflictId && (
+        <div className="flex gap-2">
+          <ButtonLink href={`/conflicts/${conflictId}`}>Open the conflict</ButtonLink>
+          {moves}
+        </div>
+      )}
+      {isOpen && hold.kind !== 'record' && !conflictId && <CloseCard hold={hold} />}
+      <Packets packets={hold.packets} />
       {others}
     </>
   );

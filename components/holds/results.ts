@@ -26,3 +26,8 @@ export function holdLooks(hold: Hold): Looks {
     ? { children: 'Blocks no action', tone: 'neutral', icon: Minus }
     : resultLooks[hold.decision];
 }
+
+/** Others in its domain can answer it too, but it names one person. The admins share theirs. */
+export function isWith({ mine, owner, domain }: Hold, email: string | null): boolean {
+  return mine && (owner === email || domain === null);
+}

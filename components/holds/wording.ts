@@ -1,5 +1,7 @@
 import type { HoldInDetail } from '@/lib/gate/hold-schema';
 import { holdWords } from '@/lib/holds/words';
+import { nameOfBlocker } from './objections';
+import { isWith } from './results';
 
 /** Whether a signature is what it waits for. */
 export function isSignable({ status, code }: HoldInDetail): boolean {
@@ -16,6 +18,8 @@ export function explanation(hold: HoldInDetail): string {
   const { status, detail, code, record, lastSigned } = hold;
   if (status === 'closed') return `Why it was held: ${detail}.`;
 
+  if (hold.declined) return `${detail}. An owner has refused it, and can still change their mind.`;
+
   const hasChanged = isSignable(hold) && lastSigned && lastSigned.record.id !== record?.id;
   const sequel = hasChanged
     ? `The receipt for version ${lastSigned.record.version} does not cover it.`
@@ -23,10 +27,13 @@ export function explanation(hold: HoldInDetail): string {
   return `${detail}. ${sequel}`;
 }
 
-export function ownership({ status, domain, mine, owner, ownerName }: HoldInDetail): string {
+export function ownership(hold: HoldInDetail, reader: string | null): string {
+  const { status, domain, owner, ownerName } = hold;
   if (status === 'closed') return domain ?? 'No domain';
 
-  const who = mine ? 'yours to answer' : `with ${ownerName ?? owner ?? 'the admins'}`;
+  const who = isWith(hold, reader)
+    ? 'yours to answer'
+    : `with ${ownerName ?? owner ?? 'the admins'}`;
   return `${domain ?? 'No domain'} · ${who}`;
 }
 
@@ -40,6 +47,6 @@ export function afterSigning({ gate: [standing], source, scope }: HoldInDetail):
   const [only] = others;
   if (!only) return `Closes this hold; nothing else blocks ${standing.action}`;
 
-  const name = others.length === 1 && (only.scope ?? only.source);
+  const name = others.length === 1 && nameOfBlocker(only);
   return `Closes this hold; ${name || 'other reasons'} will still block ${standing.action}`;
 }

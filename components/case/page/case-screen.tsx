@@ -3,6 +3,7 @@
 import { FileText, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Conversation } from '@/components/conversation/conversation';
+import { HoldCaseButton } from '@/components/holds/hold-case-button';
 import { ButtonLink } from '@/components/ui/button-link';
 import { Detail } from '@/components/ui/detail';
 import { Body } from '@/components/ui/page';
@@ -38,6 +39,7 @@ export function CaseScreen({ caseKey }: { caseKey: string }): ReactNode {
       <ButtonLink href={`${caseHref(caseKey)}/report`}>
         <FileText /> Report
       </ButtonLink>
+      <HoldCaseButton caseKey={caseKey} />
     </>
   );
 

@@ -18,13 +18,15 @@ export interface Earlier {
 interface Props {
   record: SourceRecord;
   earlier: Earlier | null;
+  isCurrent?: boolean;
 }
 
-export function RecordTable({ record, earlier }: Props): ReactNode {
+export function RecordTable({ record, earlier, isCurrent = true }: Props): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const rows = compareRecords(earlier?.record ?? null, record);
   const changes = rows.filter(({ changed }) => changed).length;
   const values = count(rows.length, 'value');
+  const shown = Math.max(SHOWN, changes);
 
   return (
     <div className="overflow-hidden rounded-md border">
@@ -36,10 +38,13 @@ export function RecordTable({ record, earlier }: Props): ReactNode {
               Version {earlier.record.version}, {earlier.note}
             </Th>
           )}
-          <Th>Version {record.version}, current</Th>
+          <Th>
+            Version {record.version}
+            {isCurrent && ', current'}
+          </Th>
         </TableHead>
         <tbody className="wrap-anywhere whitespace-pre-wrap">
-          {(showsAll ? rows : rows.slice(0, SHOWN)).map(({ id, name, before, after, changed }) => (
+          {(showsAll ? rows : rows.slice(0, shown)).map(({ id, name, before, after, changed }) => (
             <Tr key={id}>
               <Td className="py-1 text-ink-2">
                 <code>{name}</code>
@@ -56,7 +61,7 @@ export function RecordTable({ record, earlier }: Props): ReactNode {
           ))}
         </tbody>
       </Table>
-      {!showsAll && rows.length > SHOWN && (
+      {!showsAll && rows.length > shown && (
         <button
           type="button"
           className="link w-full border-t p-2"

@@ -1,0 +1,1 @@
+export { SittingStart as default } from '@/components/holds/sitting/sitting-start';
