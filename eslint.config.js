@@ -17,7 +17,8 @@ const zones = [
   { target: 'lib/!(cli)/**', from: 'lib/cli' },
   { target: 'lib/db', from: 'lib', except: ['./db'] },
   { target: 'lib/stats', from: 'lib', except: ['./stats'] },
-  { target: ['app', 'components', 'lib', 'prisma'], from: ['e2e', 'scripts'] },
+  { target: ['app', 'components', 'lib', 'prisma'], from: ['e2e', 'examples', 'scripts'] },
+  { target: 'examples', from: ['app', 'components', 'e2e', 'lib', 'prisma', 'scripts'] },
 ];
 
 export default defineConfig(

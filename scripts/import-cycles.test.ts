@@ -6,7 +6,7 @@ import { packageRoot } from '@/lib/db/package-root';
 import { findImportCycles } from './import-cycles';
 
 test('no import of the project leads back to its own file', async () => {
-  const files = ['app', 'components', 'e2e', 'lib', 'prisma', 'scripts']
+  const files = ['app', 'components', 'e2e', 'examples', 'lib', 'prisma', 'scripts']
     .flatMap((folder) =>
       readdirSync(path.join(packageRoot, folder), { recursive: true }).map(
         (name) => `${folder}/${name}`,

@@ -12,6 +12,7 @@ test.each([
   ['lib/gate/example.ts', '@/lib/server/runtime', false],
   ['lib/gate/example.ts', '@/components/ui/button', false],
   ['lib/gate/example.ts', '@/lib/cli/settings', false],
+  ['examples/migration/example.ts', '@/lib/core/error', false],
   ['lib/gate/example.ts', '@/lib/db/client', true],
   ['lib/cli/example.ts', '@/lib/server/runtime', true],
   ['app/page.tsx', '@/components/ui/button', true],
