@@ -4,14 +4,18 @@ import { CaseLink } from '@/components/case/case-link';
 import { DocumentLink } from '@/components/documents/document-link';
 import { CopyableId } from '@/components/ui/copyable-id';
 import { Time } from '@/components/ui/time';
+import { useMe } from '@/lib/client/me';
 import type { ListItem } from '@/lib/client/routes';
 import { humanize } from '@/lib/core/words';
 import { documentsOf } from './event-documents';
+import { subjectOf } from './event-subject';
 
 const pairs = 'grid content-start gap-x-4 gap-y-1 grid-cols-[fit-content(40%)_minmax(0,1fr)]';
 
 export function EventDetails({ event }: { event: ListItem<'GET /activity'> }): ReactNode {
   const documents = documentsOf(event);
+  const subject = subjectOf(event);
+  const { permissions } = useMe();
   return (
     <div className="grid gap-x-8 gap-y-3 border-t bg-subtle py-3 pr-4 pl-4 md:grid-cols-2 md:pl-10">
       <dl className={pairs}>
@@ -31,6 +35,13 @@ export function EventDetails({ event }: { event: ListItem<'GET /activity'> }): R
             {documents.map((document, index) => (
               <DocumentLink key={index} document={document} className="mr-3" />
             ))}
+          </Pair>
+        )}
+        {subject && permissions.includes(subject.permission) && (
+          <Pair name="Open">
+            <Link className="link" href={subject.href} prefetch={false}>
+              {subject.label}
+            </Link>
           </Pair>
         )}
         {event.data ? <Members of={event.data} /> : <Pair name="Details">Erased</Pair>}

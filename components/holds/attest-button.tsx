@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from 'react';
 import { FreshSignIn } from '@/components/records/fresh-sign-in';
-import { ReasonDialog } from '@/components/records/reason-dialog';
+import { ReasonDialog } from '@/components/ui/reason-dialog';
 import { Button } from '@/components/ui/button';
 import { ChoiceField } from '@/components/ui/choice-field';
 import { announce } from '@/components/ui/toast';

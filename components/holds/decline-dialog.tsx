@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { ReasonDialog } from '@/components/records/reason-dialog';
+import { ReasonDialog } from '@/components/ui/reason-dialog';
 import { announce } from '@/components/ui/toast';
 import { useDraft } from '@/components/ui/use-draft';
 import { useApiMutation } from '@/lib/client/use-api';

@@ -1,15 +1,13 @@
 import { Check, CirclePause, Hourglass, X } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { SourceLink } from '@/components/records/source-link';
+import { OperationLink } from '@/components/operations/links';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { Properties, Property } from '@/components/ui/properties';
-import { State } from '@/components/ui/state';
-import { Table, TableHead, Td, Th, Tr } from '@/components/ui/table';
 import { Value } from '@/components/ui/value';
 import { Voice } from '@/components/ui/voice';
 import type { ActionStanding } from '@/lib/gate/hold-schema';
+import { Checklist } from './checklist';
 import { isPause, wantsApproval } from './objections';
 import { resultLooks } from './results';
 
@@ -46,17 +44,7 @@ export function GateCard({ standing }: { standing: ActionStanding }): ReactNode 
         )}
         {operationId && (
           <Property label="Operation">
-            {operation ? (
-              <Link
-                href={`/operations/${encodeURIComponent(operationId)}`}
-                prefetch={false}
-                className="link"
-              >
-                <code>{operationId}</code>
-              </Link>
-            ) : (
-              <code>{operationId}</code>
-            )}
+            <OperationLink operationId={operationId} />
           </Property>
         )}
         <Property label="Gate decision">
@@ -67,7 +55,7 @@ export function GateCard({ standing }: { standing: ActionStanding }): ReactNode 
           </span>
         </Property>
       </Properties>
-      {findings.length > 0 && <Checklist action={action} findings={findings} />}
+      {findings.length > 0 && <Checklist action={action} findings={findings} className="border-t" />}
     </Card>
   );
 }
@@ -81,35 +69,5 @@ function Spent({ operation }: Pick<ActionStanding, 'operation'>): ReactNode {
     <Badge tone="danger" icon={X}>
       Not allowed
     </Badge>
-  );
-}
-
-function Checklist({ action, findings }: Pick<ActionStanding, 'action' | 'findings'>): ReactNode {
-  return (
-    <Table
-      label={`Checklist for ${action}`}
-      className="border-t max-md:[&_tr>*]:px-1.5 md:[&_tr>:first-child]:pl-4"
-    >
-      <TableHead>
-        <Th>Source</Th>
-        <Th>Scope</Th>
-        <Th>Reason</Th>
-        <Th>Result</Th>
-      </TableHead>
-      <tbody>
-        {findings.map(({ source, scope, detail, result }, index) => (
-          <Tr key={index} blocking={result === 'deny'}>
-            <Td>
-              {source ? <SourceLink source={source} /> : <span className="meta">The gate</span>}
-            </Td>
-            <Td>{scope ? <code>{scope}</code> : <span className="meta">Whole case</span>}</Td>
-            <Td className={result === 'allow' ? 'text-ink-2' : 'font-medium'}>{detail}</Td>
-            <Td>
-              <State {...resultLooks[result]} />
-            </Td>
-          </Tr>
-        ))}
-      </tbody>
-    </Table>
   );
 }

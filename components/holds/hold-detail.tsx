@@ -4,6 +4,7 @@ import { AlarmClock, Check, OctagonPause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CaseHint } from '@/components/case/case-hint';
 import { CasePanel } from '@/components/case/case-panel';
+import { Progress } from '@/components/operations/progress';
 import { CurrentRecord } from '@/components/records/current-record';
 import { RefusalFooter } from '@/components/records/refusal-footer';
 import { useReading } from '@/components/records/use-reading';
@@ -27,7 +28,6 @@ import { HoldMoves } from './hold-moves';
 import { HoldNotes } from './hold-notes';
 import { NextOnCase } from './next-on-case';
 import { Packets } from './packets';
-import { Progress } from './progress';
 import { SourceCard } from './source-card';
 import { holdQueue } from './views';
 import { afterSigning, explanation, headline, isSignable, ownership } from './wording';
@@ -58,7 +58,8 @@ export function HoldDetail({ id }: { id: string }): ReactNode {
         </QueryState>
       </Body>
       {hold?.status === 'closed' && <NextOnCase hold={hold} />}
-      {standing && <Progress standing={standing} />}
+      {standing && (
+<Progress action={standing.action} operation={standing.operation} askedAt={standing.lastRequest?.at} blockers={standing.findings.filter(({ result }) => result !== 'allow').length} />)}
     </Detail>
   );
 }

@@ -14,6 +14,7 @@ import { ConflictsCard } from './conflicts-card';
 import { EscalationsCard } from './escalations-card';
 import { FirstEscalation, FirstImport } from './first-step';
 import { HoldsCard } from './holds-card';
+import { OwnerCards } from './owner-cards';
 import { RecentActivity } from './recent-activity';
 import { ReviewsCard } from './reviews-card';
 import { SecondApprovalsCard } from './second-approvals-card';
@@ -37,11 +38,8 @@ export function Overview(): ReactNode {
   );
 }
 
-function Work({
-  counts: { alarms, escalations, reviews, holds, conflicts, offers },
-}: {
-  counts: Counts;
-}): ReactNode {
+function Work({ counts }: { counts: Counts }): ReactNode {
+  const { alarms, escalations, reviews, holds, conflicts, offers } = counts;
   const isOwner = useCan('receipts.sign');
   return (
     <div className="flex flex-wrap gap-4 *:min-w-0">
@@ -52,6 +50,7 @@ function Work({
       {reviews?.any && <ReviewsCard counts={reviews} />}
       {holds && (holds.any || isOwner) && <HoldsCard counts={holds} />}
       {conflicts?.any && <ConflictsCard counts={conflicts} />}
+      <OwnerCards counts={counts} />
       <div className="grid w-full grid-cols-[repeat(auto-fit,minmax(min(28rem,100%),1fr))] gap-4 empty:hidden">
         {escalations && !escalations.any && <FirstEscalation />}
         {reviews && !reviews.any && <FirstImport />}

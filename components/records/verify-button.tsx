@@ -7,7 +7,7 @@ import { announce } from '@/components/ui/toast';
 import { useDraft } from '@/components/ui/use-draft';
 import { useApiMutation } from '@/lib/client/use-api';
 import type { SourceRecord } from '@/lib/sources/record-schema';
-import { ReasonDialog } from './reason-dialog';
+import { ReasonDialog } from '@/components/ui/reason-dialog';
 
 interface Props {
   record: SourceRecord;

@@ -8,7 +8,7 @@ import { useDraft } from '@/components/ui/use-draft';
 import { useApiMutation } from '@/lib/client/use-api';
 import type { RecordInDetail } from '@/lib/records/tending-schema';
 import { FreshSignIn } from './fresh-sign-in';
-import { ReasonDialog } from './reason-dialog';
+import { ReasonDialog } from '@/components/ui/reason-dialog';
 
 export function VoidButton({ detail }: { detail: RecordInDetail }): ReactNode {
   const [isOpen, setOpen] = useState(false);

@@ -21,6 +21,7 @@ import { ConnectionWatch } from './connection-watch';
 import { DemoMenu } from './demo-menu';
 import { DeskCommands } from './desk-commands';
 import { Navigation } from './navigation';
+import { PauseBanner } from './pause-banner';
 import { PersonMenu } from './person-menu';
 import { useTitleCount } from './use-title-count';
 
@@ -69,6 +70,7 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
         tabIndex={-1}
         className="flex min-h-0 min-w-0 flex-1 flex-col outline-none print:block"
       >
+        <PauseBanner />
         <ConnectionWatch>
           <DraftOwner value={me.id}>{children}</DraftOwner>
         </ConnectionWatch>

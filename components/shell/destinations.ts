@@ -10,6 +10,7 @@ import {
   ScanText,
   Settings2,
   Target,
+  Waypoints,
   type LucideIcon,
 } from 'lucide-react';
 import { useMe } from '@/lib/client/me';
@@ -82,13 +83,22 @@ const groups: Destination[][] = [
       count: ({ alarms }) => alarms?.open,
     },
     {
+      label: 'Operations',
+      href: '/operations',
+      tabs: ['/decisions', '/notices'],
+      icon: Waypoints,
+      keys: 'G G',
+      permission: 'holds.read',
+      count: ({ notices }) => notices?.mine,
+    },
+    {
       label: 'Policy gaps',
       href: '/policy-gaps',
       icon: BookDashed,
       keys: 'G P',
       permission: 'gaps.read',
     },
-    { label: 'Sources', href: '/sources', icon: Database, keys: 'G S', permission: 'sources.read' },
+    { label: 'Sources', href: '/sources', tabs: ['/records', '/receipts'], icon: Database, keys: 'G S', permission: 'sources.read', count: ({ sources }) => sources?.mine },
     {
       label: 'Activity',
       href: '/activity',

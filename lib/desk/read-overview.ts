@@ -4,6 +4,7 @@ import { countAlarms } from '@/lib/drift/alarm-view';
 import { countWaitingOffers } from '@/lib/documents/thresholds/offers';
 import { countEscalations } from '@/lib/escalations/count-escalations';
 import { countConflicts } from '@/lib/evidence/list-conflicts';
+import { findPauseOfAll } from '@/lib/gate/pause';
 import { countHolds } from '@/lib/holds/list-holds';
 import { countOwnNotices } from '@/lib/notices/list-notices';
 import { countOwnToSign } from '@/lib/records/list-records';
@@ -13,6 +14,7 @@ import { countAilingSources } from '@/lib/sources/source-view';
 export const readOverview = operation('desk.browse', async (ctx) => ({
   escalations: can(ctx.actor, 'escalations.read') ? await countEscalations(ctx) : null,
   holds: can(ctx.actor, 'holds.read') ? await countHolds(ctx) : null,
+  pause: can(ctx.actor, 'holds.read') ? await findPauseOfAll(ctx) : null,
   notices: can(ctx.actor, 'notices.read') ? { mine: await countOwnNotices(ctx) } : null,
   signatures: can(ctx.actor, 'receipts.sign') ? { mine: await countOwnToSign(ctx) } : null,
   sources: can(ctx.actor, 'sources.read') ? await countAilingSources(ctx) : null,

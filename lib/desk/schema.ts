@@ -7,6 +7,7 @@ import { jsonObject } from '@/lib/core/json';
 import { waitingOffers } from '@/lib/documents/thresholds/schema';
 import { escalationCounts } from '@/lib/escalations/count-escalations';
 import { conflictCounts, evidence } from '@/lib/evidence/schema';
+import { pause } from '@/lib/gate/action-schema';
 import { hold, holdCounts } from '@/lib/holds/schema';
 import { reviewCounts } from '@/lib/reviews/schema';
 import { ailingSources } from '@/lib/sources/schema';
@@ -14,6 +15,7 @@ import { ailingSources } from '@/lib/sources/schema';
 export const overview = z.object({
   escalations: escalationCounts.nullable(),
   holds: holdCounts.nullable(),
+  pause: pause.nullable().describe('Of every action.'),
   notices: z.object({ mine: z.int() }).nullable().describe('Those not yet acknowledged.'),
   signatures: z
     .object({ mine: z.int() })

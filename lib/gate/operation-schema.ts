@@ -15,7 +15,7 @@ export const readback = z.object({
 });
 export type Readback = z.output<typeof readback>;
 
-const operationStatus = z.enum(['authorized', ...outcomes, 'unauthorized']);
+export const operationStatus = z.enum(['authorized', ...outcomes, 'unauthorized']);
 export type OperationStatus = z.output<typeof operationStatus>;
 
 export const gateApproval = z

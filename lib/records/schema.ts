@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { callerKey, instant, keyOrInteger, text } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
+import { operationStatus } from '@/lib/gate/operation-schema';
 import { recordState, recordVersion, scopeInput } from '@/lib/sources/record-schema';
 
 export const newReceipt = z.object({
@@ -31,7 +32,7 @@ export const receipt = z
     revokedAt: instant.nullable(),
     revokeReason: z.string().nullable(),
     operations: z
-      .array(z.object({ operationId: z.string(), action: z.string(), status: z.string() }))
+      .array(z.object({ operationId: z.string(), action: z.string(), status: operationStatus }))
       .describe('Those whose authorisation relied on it.'),
     keyId: z.string(),
     message: z.string().describe('The exact text that was signed.'),

@@ -6,13 +6,13 @@ import { DocumentStatus } from '@/components/documents/document-status';
 import { Td, Tr } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { useApiList } from '@/lib/client/use-api';
-import { WorkList } from './work-list';
+import { PagedTable } from '@/components/ui/paged-table';
 
 export function CaseDocuments({ caseKey }: { caseKey: string }): ReactNode {
   const query = useApiList('GET /cases/{key}/documents', { params: { key: caseKey } });
 
   return (
-    <WorkList title="Documents" columns={['Document', 'Type', 'Status', 'Received']} query={query}>
+    <PagedTable title="Documents" columns={['Document', 'Type', 'Status', 'Received']} query={query}>
       {({ id, extractor, documentType, status, receivedAt }) => (
         <Tr key={JSON.stringify([id, extractor])}>
           <Td className="wrap-anywhere">
@@ -27,6 +27,6 @@ export function CaseDocuments({ caseKey }: { caseKey: string }): ReactNode {
           </Td>
         </Tr>
       )}
-    </WorkList>
+    </PagedTable>
   );
 }

@@ -8,13 +8,13 @@ import { Td, Tr } from '@/components/ui/table';
 import { Time } from '@/components/ui/time';
 import { useApiList } from '@/lib/client/use-api';
 import { humanize } from '@/lib/core/words';
-import { WorkList } from './work-list';
+import { PagedTable } from '@/components/ui/paged-table';
 
 export function CaseEscalations({ caseKey }: { caseKey: string }): ReactNode {
   const query = useApiList('GET /escalations', { query: { case: caseKey } });
 
   return (
-    <WorkList title="Escalations" columns={['Matter', 'Trigger', 'Status', 'Raised']} query={query}>
+    <PagedTable title="Escalations" columns={['Matter', 'Trigger', 'Status', 'Raised']} query={query}>
       {(escalation) => (
         <Tr key={escalation.id}>
           <Td className="font-medium wrap-anywhere">
@@ -34,6 +34,6 @@ export function CaseEscalations({ caseKey }: { caseKey: string }): ReactNode {
           </Td>
         </Tr>
       )}
-    </WorkList>
+    </PagedTable>
   );
 }

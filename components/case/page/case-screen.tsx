@@ -4,6 +4,8 @@ import { FileText, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Conversation } from '@/components/conversation/conversation';
 import { HoldCaseButton } from '@/components/holds/hold-case-button';
+import { ApprovalTable, OperationTable } from '@/components/operations/operation-tables';
+import { RecordList } from '@/components/records/record-list';
 import { ButtonLink } from '@/components/ui/button-link';
 import { Detail } from '@/components/ui/detail';
 import { Body } from '@/components/ui/page';
@@ -27,6 +29,8 @@ export function CaseScreen({ caseKey }: { caseKey: string }): ReactNode {
   const query = useCase(caseKey);
   const readsEscalations = useCan('escalations.read');
   const readsDocuments = useCan('documents.read');
+  const readsGate = useCan('holds.read');
+  const readsRecords = useCan('sources.read');
 
   const bar = query.data && (
     <>
@@ -59,6 +63,9 @@ export function CaseScreen({ caseKey }: { caseKey: string }): ReactNode {
               <Candidates caseKey={caseKey} />
               {readsEscalations && <CaseEscalations caseKey={caseKey} />}
               {readsDocuments && <CaseDocuments caseKey={caseKey} />}
+              {readsGate && <ApprovalTable filter={{ case: caseKey }} />}
+              {readsGate && <OperationTable filter={{ case: caseKey }} />}
+              {readsRecords && <RecordList title="Records" filter={{ case: caseKey }} />}
               <ContextBlock caseKey={caseKey} />
               <Attempts attempts={attempts} />
               <Conversation caseKey={key} {...file} />

@@ -1,9 +1,9 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Dialog } from '@/components/ui/dialog';
-import { Field } from '@/components/ui/field';
-import { Textarea } from '@/components/ui/input';
+import { Dialog } from './dialog';
+import { Field } from './field';
+import { Textarea } from './input';
 import type { ApiError } from '@/lib/client/api-error';
 
 interface Props {

@@ -5,7 +5,7 @@ import { Foot } from '@/components/ui/page';
 import { Time } from '@/components/ui/time';
 import { type Tone, toneText } from '@/components/ui/tone';
 import { count } from '@/lib/core/words';
-import type { ActionStanding } from '@/lib/gate/hold-schema';
+import type { GateOperation } from '@/lib/gate/operation-schema';
 
 interface Step {
   label: string;
@@ -18,12 +18,22 @@ const done = { tone: 'ok', icon: CircleCheck } as const;
 const ahead = { tone: 'neutral', icon: CircleDashed } as const;
 const wrong = { tone: 'danger', icon: CircleAlert } as const;
 
-/** Asked, authorised and read back are different states, and only the last is complete. */
-export function Progress({ standing }: { standing: ActionStanding }): ReactNode {
-  const steps = [asked(standing), authorised(standing), readBack(standing)];
+interface Props {
+  action: string;
+  operation: GateOperation | null;
+  /** One that no operation has used yet. */
+  approval?: GateOperation['approval'];
+  askedAt: string | undefined;
+  /** How many reasons the gate has to refuse. */
+  blockers: number;
+}
+
+/** Approved, authorised and confirmed are different states, and only the last is complete. */
+export function Progress(props: Props): ReactNode {
+  const steps = [asked(props), authorised(props), readBack(props)];
   return (
     <Foot>
-      <ol aria-label={`Progress of ${standing.action}`} className="flex gap-2">
+      <ol aria-label={`Progress of ${props.action}`} className="flex gap-2">
         {steps.map(({ label, note, tone, icon: Icon }, index) => (
           <li key={index} className="group min-w-0 flex-1 md:last:flex-none">
             <span className={cn('flex items-center gap-2 font-medium', toneText[tone])}>
@@ -44,12 +54,13 @@ export function Progress({ standing }: { standing: ActionStanding }): ReactNode 
   );
 }
 
-function asked({ lastRequest }: ActionStanding): Step {
-  if (!lastRequest) return { ...ahead, label: 'Not asked', note: 'Nobody has asked the gate' };
-  return { ...done, label: 'Asked', note: <Time value={lastRequest.at} /> };
+function asked({ operation, approval = operation?.approval, askedAt }: Props): Step {
+  if (approval) return { ...done, label: 'Approved', note: approval.by };
+  if (!askedAt) return { ...ahead, label: 'Not asked', note: 'Nobody has asked the gate' };
+  return { ...done, label: 'Asked', note: <Time value={askedAt} /> };
 }
 
-function authorised({ operation, findings }: ActionStanding): Step {
+function authorised({ operation, blockers }: Props): Step {
   if (operation && !operation.authorizedAt) {
     return { ...wrong, label: 'Never authorised', note: 'It went round the gate' };
   }
@@ -58,17 +69,16 @@ function authorised({ operation, findings }: ActionStanding): Step {
   }
 
   const label = 'Not authorised';
-  const reasons = findings.filter(({ result }) => result !== 'allow').length;
-  if (reasons === 0) return { ...ahead, label, note: 'Waits for the executor to ask' };
+  if (blockers === 0) return { ...ahead, label, note: 'Waits for the executor to ask' };
   return {
     tone: 'danger',
     icon: CirclePause,
     label,
-    note: `Blocked for ${count(reasons, 'reason')}`,
+    note: `Blocked for ${count(blockers, 'reason')}`,
   };
 }
 
-function readBack({ operation }: ActionStanding): Step {
+function readBack({ operation }: Props): Step {
   const note = operation?.readBackAt && <Time value={operation.readBackAt} />;
   switch (operation?.status) {
     case undefined:
