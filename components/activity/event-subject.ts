@@ -14,7 +14,8 @@ export function subjectOf({ type, subjectId, data }: ListItem<'GET /activity'>):
   const ofGate = { permission: 'holds.read' } as const;
   const ofSource = { permission: 'sources.read' } as const;
 
-  if (type.startsWith('hold.')) return { ...ofGate, label: 'The hold', href: `/holds/${subjectId}` };
+  if (type.startsWith('hold.'))
+    return { ...ofGate, label: 'The hold', href: `/holds/${subjectId}` };
   if (type === 'gate.decided') {
     return { ...ofGate, label: 'The decision', href: decisionHref(subjectId) };
   }

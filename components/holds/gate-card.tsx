@@ -55,7 +55,9 @@ export function GateCard({ standing }: { standing: ActionStanding }): ReactNode 
           </span>
         </Property>
       </Properties>
-      {findings.length > 0 && <Checklist action={action} findings={findings} className="border-t" />}
+      {findings.length > 0 && (
+        <Checklist action={action} findings={findings} className="border-t" />
+      )}
     </Card>
   );
 }

@@ -59,7 +59,13 @@ export function HoldDetail({ id }: { id: string }): ReactNode {
       </Body>
       {hold?.status === 'closed' && <NextOnCase hold={hold} />}
       {standing && (
-<Progress action={standing.action} operation={standing.operation} askedAt={standing.lastRequest?.at} blockers={standing.findings.filter(({ result }) => result !== 'allow').length} />)}
+        <Progress
+          action={standing.action}
+          operation={standing.operation}
+          askedAt={standing.lastRequest?.at}
+          blockers={standing.findings.filter(({ result }) => result !== 'allow').length}
+        />
+      )}
     </Detail>
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { NotificationsButton } from '@/components/notifications/notifications-button';
 import { QueueWorkspace } from '@/components/ui/queue-workspace';
 import { useCan } from '@/lib/client/me';
 import { useApiQuery } from '@/lib/client/use-api';
@@ -30,7 +31,12 @@ export function HoldWorkspace({ children }: { children: ReactNode }): ReactNode 
       queue={{ ...holdQueue, names: holdQueue.names.filter((name) => shows[name]) }}
       list={list}
       counts={holds && { ...holds, sign, any: holds.any || Boolean(sign) }}
-      action={<HoldCaseButton compact />}
+      action={
+        <>
+          <HoldCaseButton compact />
+          {shows.mine && <NotificationsButton />}
+        </>
+      }
       row={(item) =>
         'digest' in item ? (
           <RecordRow record={item} />

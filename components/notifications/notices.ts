@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { alarmHref } from '@/components/drift/wording';
+import type { Me } from '@/lib/access/schema';
 import type { ApiResponse } from '@/lib/client/routes';
 import type { EventName } from '@/lib/events/catalogue';
 import type { Team } from '@/lib/teams/schema';
@@ -31,6 +32,14 @@ export const noticedTypes = [...titles.keys()];
 
 export const ALARM_RAISED: EventName = 'drift.alarm_raised';
 
+const holdTitles = new Map<string, string>([
+  ['hold.opened', 'A hold needs you'],
+  ['hold.passed', 'A hold was passed to you'],
+  ['hold.climbed', 'An overdue hold is now yours'],
+] satisfies [EventName, string][]);
+
+export const holdTypes = [...holdTitles.keys()];
+
 const MOST_AT_ONCE = 3;
 
 const place = z.object({ holderId: z.string().nullish(), teamId: z.string().nullish() });
@@ -58,6 +67,19 @@ export function toAlarmNotices(alarms: FeedEvent[]): Notice[] {
     href: alarmHref(subjectId),
   }));
   return asOneIfMany(notices, 'drift alarms', '/accuracy/alarms');
+}
+
+/** What to tell an owner of these events: the holds that name them. */
+export function toHoldNotices(events: FeedEvent[], me: Pick<Me, 'id' | 'email'>): Notice[] {
+  const notices = events
+    .filter(({ actor, data }) => actor.id !== me.id && data?.owner === me.email)
+    .map((event) => ({
+      id: event.id,
+      title: holdTitles.get(event.type) ?? event.type,
+      body: `${event.case}: ${event.summary}`,
+      href: `/holds/${event.subjectId}`,
+    }));
+  return asOneIfMany(notices, 'holds need you', '/holds');
 }
 
 function asOneIfMany(notices: Notice[], what: string, href: string): Notice[] {

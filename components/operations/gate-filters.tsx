@@ -49,7 +49,7 @@ export function GateFilters({ children }: { children: ReactNode }): ReactNode {
     <div
       role="search"
       aria-label="Filters"
-      className="grid grid-cols-2 items-end gap-2 md:flex md:flex-wrap md:[&>div]:w-44 [&_label]:text-xs [&_label]:text-ink-3"
+      className="grid grid-cols-2 items-end gap-2 md:flex md:flex-wrap [&_label]:text-xs [&_label]:text-ink-3 md:[&>div]:w-44"
     >
       {children}
       {field('case')}

@@ -52,9 +52,7 @@ export function WhoAllowed({ operation }: { operation: GateOperation }): ReactNo
   );
 }
 
-export function ApprovedBy(props: {
-  approval: NonNullable<GateOperation['approval']>;
-}): ReactNode {
+export function ApprovedBy(props: { approval: NonNullable<GateOperation['approval']> }): ReactNode {
   const { by, approvedAt, escalationId } = props.approval;
   const canOpen = useCan('escalations.read');
   return (

@@ -1,6 +1,6 @@
+import { readNumber } from '@/components/ui/read-number';
 import type { FieldError } from '@/lib/core/error';
 import { isJsonObject, type Json, type JsonObject, toPointer } from '@/lib/core/json';
-import { compareDecimals, decimal } from '@/lib/core/money';
 import { checkEdit } from '@/lib/escalations/check-edit';
 import { checkPlaces } from './check-places';
 
@@ -88,20 +88,7 @@ function kindOf(value: ValueField['original']): Kind | null {
 const readers: Record<Kind, (text: string) => Pick<ValueField, 'value' | 'error'>> = {
   text: (text) => ({ value: text, error: null }),
   boolean: (text) => ({ value: text === 'true', error: null }),
-  number(text) {
-    const digits = text.trim();
-    if (!decimal.safeParse(digits).success) {
-      return { value: text, error: 'Give a number, with a point for decimals.' };
-    }
-    const value = Number(digits);
-    const held = value.toLocaleString('en-US', {
-      useGrouping: false,
-      maximumSignificantDigits: 21,
-    });
-    return compareDecimals(held, digits) === 0
-      ? { value, error: null }
-      : { value: text, error: 'This would be rounded as a number. Give at most 15 digits.' };
-  },
+  number: readNumber,
 };
 
 function toObject(fields: ParamField[]): JsonObject {

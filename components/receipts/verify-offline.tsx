@@ -34,7 +34,10 @@ export function VerifyOffline({ id }: { id: string }): ReactNode {
           <Download /> Download the public keys
         </a>
       </div>
-      <CommandBlock label="verify command" command={`holdpoint verify ${file} --key ${KEYS_FILE}`} />
+      <CommandBlock
+        label="verify command"
+        command={`holdpoint verify ${file} --key ${KEYS_FILE}`}
+      />
     </section>
   );
 }

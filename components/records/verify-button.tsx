@@ -3,25 +3,29 @@
 import { BadgeCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
+import { ReasonDialog } from '@/components/ui/reason-dialog';
 import { announce } from '@/components/ui/toast';
 import { useDraft } from '@/components/ui/use-draft';
 import { useApiMutation } from '@/lib/client/use-api';
 import type { SourceRecord } from '@/lib/sources/record-schema';
-import { ReasonDialog } from '@/components/ui/reason-dialog';
+
+type Version = Pick<SourceRecord, 'id' | 'uri' | 'version'>;
 
 interface Props {
-  record: SourceRecord;
+  record: Version;
   refusal: string | null;
+  /** One of many in a list, so it has no key. */
+  inList?: boolean;
 }
 
-export function VerifyButton({ record, refusal }: Props): ReactNode {
+export function VerifyButton({ record, refusal, inList }: Props): ReactNode {
   // The version on screen when it was pressed, so that a later one is refused.
-  const [chosen, choose] = useState<SourceRecord | null>(null);
+  const [chosen, choose] = useState<Version | null>(null);
   return (
     <>
       <Button
         icon={BadgeCheck}
-        shortcut="V"
+        shortcut={inList ? undefined : 'V'}
         disabledReason={refusal}
         onClick={() => choose(record)}
       >
@@ -32,7 +36,7 @@ export function VerifyButton({ record, refusal }: Props): ReactNode {
   );
 }
 
-function VerifyDialog(props: { record: SourceRecord; onClose: () => void }): ReactNode {
+function VerifyDialog(props: { record: Version; onClose: () => void }): ReactNode {
   const { id, uri, version } = props.record;
   const [note, setNote, clearNote] = useDraft(`verification:${uri}`, '');
   const verify = useApiMutation('POST /records/{id}/verify', {

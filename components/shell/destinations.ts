@@ -98,7 +98,15 @@ const groups: Destination[][] = [
       keys: 'G P',
       permission: 'gaps.read',
     },
-    { label: 'Sources', href: '/sources', tabs: ['/records', '/receipts'], icon: Database, keys: 'G S', permission: 'sources.read', count: ({ sources }) => sources?.mine },
+    {
+      label: 'Sources',
+      href: '/sources',
+      tabs: ['/records', '/receipts'],
+      icon: Database,
+      keys: 'G S',
+      permission: 'sources.read',
+      count: ({ sources }) => sources?.mine,
+    },
     {
       label: 'Activity',
       href: '/activity',

@@ -3,22 +3,34 @@
 import { type ReactNode, useState } from 'react';
 import { Checkbox } from '@/components/ui/checkbox';
 import { byName, ChoiceField } from '@/components/ui/choice-field';
+import { Disclosure } from '@/components/ui/disclosure';
 import { fieldErrors } from '@/components/ui/field-errors';
 import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
 import { type Action, actionPolicy } from '@/lib/gate/action-schema';
 import type { Source } from '@/lib/sources/schema';
+import { ApprovalFields } from './approval-fields';
+import { DryRun } from './dry-run';
 import { PolicyDialog, type PolicyFormProps } from './policy-dialog';
 import { RequirementFields } from './requirement-fields';
 import { SecondsField } from './seconds-field';
+
+const fields = [
+  'domain',
+  'readbackSeconds',
+  'requires',
+  'limit/amount',
+  'limit/currency',
+  'limit/per',
+] as const;
 
 export function ActionDialog(props: PolicyFormProps): ReactNode {
   const { domains, sources, actions } = props.policy;
   const stored = actions.find(({ key }) => key === props.name);
   const [form, setForm] = useState(() => {
-    const { irreversible, oncePerCase, domain, readbackSeconds } =
+    const { irreversible, oncePerCase, domain, readbackSeconds, approval, limit } =
       stored ?? actionPolicy.parse({ domain: domains[0]?.key });
-    return { irreversible, oncePerCase, domain, readback: `${readbackSeconds}` };
+    return { irreversible, oncePerCase, domain, approval, limit, readback: `${readbackSeconds}` };
   });
   const change = (part: Partial<typeof form>): void => setForm({ ...form, ...part });
   // The default follows the list, since a source declared a moment ago may still be on its way.
@@ -30,7 +42,7 @@ export function ActionDialog(props: PolicyFormProps): ReactNode {
       props.onClose();
     },
   });
-  const errors = fieldErrors(save.error, ['domain', 'readbackSeconds', 'requires']);
+  const errors = fieldErrors(save.error, fields);
   const { readback, ...terms } = form;
   const body = { ...terms, requires, readbackSeconds: Number(readback) };
 
@@ -45,6 +57,12 @@ export function ActionDialog(props: PolicyFormProps): ReactNode {
       onSubmit={(key) => save.mutate({ params: { key }, body })}
     >
       <RequirementFields sources={sources} requires={requires} onChange={setChosen} />
+      <ApprovalFields
+        approval={form.approval}
+        limit={form.limit}
+        errorAt={errors.at}
+        onChange={change}
+      />
       <div className="grid gap-3 md:grid-cols-2">
         <Checkbox
           label="Irreversible"
@@ -72,6 +90,9 @@ export function ActionDialog(props: PolicyFormProps): ReactNode {
           onChange={(domain) => change({ domain: domain || null })}
         />
       </div>
+      <Disclosure summary="Dry run of these terms, before you save them">
+        <DryRun action={props.name ?? 'the new action'} limit={form.limit} policy={body} />
+      </Disclosure>
     </PolicyDialog>
   );
 }

@@ -1,8 +1,12 @@
-import { TriangleAlert } from 'lucide-react';
+import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { State } from '@/components/ui/state';
+import { Badge } from '@/components/ui/badge';
 import { Td } from '@/components/ui/table';
+import { Time } from '@/components/ui/time';
 import { describeSeconds } from '@/lib/sources/words';
+import { ActionTerms } from './action-terms';
+import { DryRunButton } from './dry-run-button';
+import { PauseButton } from './pause-button';
 import type { PolicyProps } from './policy';
 import { PolicyTable } from './policy-table';
 
@@ -12,33 +16,36 @@ export function ActionTable({ policy, onEdit }: PolicyProps): ReactNode {
       kind="action"
       items={policy.actions}
       columns={['Requires', 'Readback']}
-      describe={({ irreversible, oncePerCase }) =>
-        `${irreversible ? 'Irreversible' : 'Reversible'}${oncePerCase ? ' · once on a case' : ''}`
-      }
+      describe={({ irreversible, oncePerCase, pause }) => (
+        <>
+          {irreversible ? 'Irreversible' : 'Reversible'}
+          {oncePerCase && ' · once on a case'}
+          {pause && (
+            <p className="mt-1">
+              <Badge tone="danger" icon={CirclePause}>
+                Paused
+              </Badge>{' '}
+              <Time value={pause.at} />: {pause.reason}
+            </p>
+          )}
+        </>
+      )}
+      commands={(action) => (
+        <>
+          <DryRunButton action={action} />
+          <PauseButton action={action.key} isPaused={action.pause !== null} />
+        </>
+      )}
       onEdit={onEdit}
     >
-      {({ requires, readbackSeconds, domain }) => (
+      {(action) => (
         <>
           <Td>
-            {requires.length === 0 && (
-              <State tone="warn" icon={TriangleAlert}>
-                Requires nothing: the gate allows it
-              </State>
-            )}
-            {requires.map(({ source, scopesFrom, receipt }) => (
-              <div key={source} className="text-ink-2">
-                <code className="text-ink">{source}</code> {receipt ? 'signed' : 'clear or signed'}
-                {scopesFrom && (
-                  <>
-                    , for each scope in <code className="text-ink">{scopesFrom}</code>
-                  </>
-                )}
-              </div>
-            ))}
+            <ActionTerms policy={action} />
           </Td>
           <Td>
-            Within {describeSeconds(readbackSeconds)}
-            <div className="meta">Trouble goes to {domain ?? 'the admins'}</div>
+            Within {describeSeconds(action.readbackSeconds)}
+            <div className="meta">Trouble goes to {action.domain ?? 'the admins'}</div>
           </Td>
         </>
       )}

@@ -38,7 +38,7 @@ export function PolicyDialog(props: Props): ReactNode {
     <Dialog
       title={name ? `Edit ${name}` : `New ${kind}`}
       description={props.description}
-      className="max-w-140"
+      className="max-w-160"
       onClose={props.onClose}
       error={props.error}
       submit={{

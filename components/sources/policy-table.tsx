@@ -2,6 +2,7 @@
 
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SourceLink } from '@/components/records/source-link';
 import { ADMINS_ONLY } from '@/components/settings/wording';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
@@ -18,12 +19,14 @@ interface Props<Item> extends Pick<PolicyProps, 'onEdit'> {
   columns: string[];
   /** Shown under the name. */
   describe?: (item: Item) => ReactNode;
+  /** Buttons before Edit. */
+  commands?: (item: Item) => ReactNode;
   /** A Td for each column. */
   children: (item: Item) => ReactNode;
 }
 
 export function PolicyTable<Item extends { key: string }>(props: Props<Item>): ReactNode {
-  const { kind, items, columns, describe, onEdit, children } = props;
+  const { kind, items, columns, describe, commands, onEdit, children } = props;
   const canManage = useCan('policy.manage');
   const title = `${humanize(kind)}s`;
 
@@ -46,13 +49,13 @@ export function PolicyTable<Item extends { key: string }>(props: Props<Item>): R
       <Card>
         <Table label={title} className="min-w-180 [&_td]:py-2">
           <TableHead>
-            <Th className="w-3/10">{humanize(kind)}</Th>
+            <Th className="w-1/4">{humanize(kind)}</Th>
             {columns.map((column) => (
               <Th key={column}>{column}</Th>
             ))}
-            {canManage && (
+            {(canManage || commands) && (
               <Th className="w-0">
-                <span className="sr-only">Edit</span>
+                <span className="sr-only">Commands</span>
               </Th>
             )}
           </TableHead>
@@ -60,20 +63,26 @@ export function PolicyTable<Item extends { key: string }>(props: Props<Item>): R
             {items.map((item) => (
               <Tr key={item.key}>
                 <Td className="wrap-anywhere">
-                  <code className="text-sm font-medium">{item.key}</code>
+                  <span className="font-medium [&_code]:text-sm">
+                    {kind === 'source' ? <SourceLink source={item.key} /> : <code>{item.key}</code>}
+                  </span>
                   <div className="meta">{describe?.(item)}</div>
                 </Td>
                 {children(item)}
-                {canManage && (
+                {(canManage || commands) && (
                   <Td>
-                    <Button
-                      variant="quiet"
-                      className="-my-1"
-                      aria-label={`Edit ${item.key}`}
-                      onClick={() => onEdit({ kind, key: item.key })}
-                    >
-                      Edit
-                    </Button>
+                    <div className="-my-1 flex justify-end">
+                      {commands?.(item)}
+                      {canManage && (
+                        <Button
+                          variant="quiet"
+                          aria-label={`Edit ${item.key}`}
+                          onClick={() => onEdit({ kind, key: item.key })}
+                        >
+                          Edit
+                        </Button>
+                      )}
+                    </div>{' '}
                   </Td>
                 )}
               </Tr>

@@ -46,7 +46,7 @@ export function RequirementFields({ sources, requires, onChange }: Props): React
         );
       })}
       {requires.length === 0 && (
-        <p className="meta">With no source required, the gate allows each operation once.</p>
+        <p className="meta">With no source required, no record can stop it.</p>
       )}
     </fieldset>
   );

@@ -8,20 +8,36 @@ import { fieldErrors } from '@/components/ui/field-errors';
 import { Input, Textarea } from '@/components/ui/input';
 import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
-import { isJsonObject, type JsonObject } from '@/lib/core/json';
 import { missingRules, sourceKinds, sourcePolicy } from '@/lib/sources/schema';
+import { type Delivery, DeliveryFields, toDeliveryTerms } from './delivery-fields';
 import { PolicyDialog, type PolicyFormProps } from './policy-dialog';
+import { readObject } from './read-object';
 import { SecondsField } from './seconds-field';
 import { kindWords, whenMissingWords } from './wording';
 
-const fields = ['domain', 'description', 'maxAgeSeconds', 'whenMissing', 'shape'] as const;
+const fields = [
+  'domain',
+  'description',
+  'maxAgeSeconds',
+  'whenMissing',
+  'shape',
+  'url',
+  'timeoutSeconds',
+  'credential',
+] as const;
 
 export function SourceDialog(props: PolicyFormProps): ReactNode {
   const { domains, sources } = props.policy;
+  const stored = sources.find(({ key }) => key === props.name);
+  const initial = stored ?? sourcePolicy.parse({ domain: domains[0]?.key });
+  const [delivery, setDelivery] = useState<Delivery>({
+    url: initial.url ?? '',
+    timeout: `${initial.timeoutSeconds}`,
+    credential: '',
+    forgetsCredential: false,
+  });
   const [form, setForm] = useState(() => {
-    const { domain, description, kind, whenMissing, status, maxAgeSeconds, shape } =
-      sources.find(({ key }) => key === props.name) ??
-      sourcePolicy.parse({ domain: domains[0]?.key });
+    const { domain, description, kind, whenMissing, status, maxAgeSeconds, shape } = initial;
     const typed = {
       maxAge: `${maxAgeSeconds}`,
       shape: shape ? JSON.stringify(shape, null, 2) : '',
@@ -37,13 +53,18 @@ export function SourceDialog(props: PolicyFormProps): ReactNode {
   });
   const errors = fieldErrors(save.error, fields);
   const { maxAge, ...terms } = form;
-  const body = { ...terms, maxAgeSeconds: Number(maxAge), shape: readShape(form.shape) };
+  const body = {
+    ...terms,
+    ...toDeliveryTerms(delivery),
+    maxAgeSeconds: Number(maxAge),
+    shape: readObject(form.shape),
+  };
 
   return (
     <PolicyDialog
       {...props}
       kind="source"
-      description="A protected origin of truth. Its connector pushes a record for each case."
+      description="A protected origin of truth. It has a record for each case."
       example="reconciliation"
       pending={save.isPending}
       error={errors.rest}
@@ -84,6 +105,12 @@ export function SourceDialog(props: PolicyFormProps): ReactNode {
           onChange={(whenMissing) => change({ whenMissing })}
         />
       </div>
+      <DeliveryFields
+        delivery={delivery}
+        hasCredential={stored?.hasCredential ?? false}
+        errorAt={errors.at}
+        onChange={setDelivery}
+      />
       <Field
         label="Shape"
         hint="Optional. A JSON Schema for a record’s content."
@@ -104,15 +131,4 @@ export function SourceDialog(props: PolicyFormProps): ReactNode {
       />
     </PolicyDialog>
   );
-}
-
-/** Null for no shape, and undefined for text that is not a JSON object. */
-function readShape(text: string): JsonObject | null | undefined {
-  if (text.trim() === '') return null;
-  try {
-    const shape: unknown = JSON.parse(text);
-    return isJsonObject(shape) ? shape : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -4,10 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { Bar, BarTitle, Body, Page } from '@/components/ui/page';
 import { QueryState } from '@/components/ui/query-state';
 import { Skeleton } from '@/components/ui/skeleton';
+import { useApiQuery } from '@/lib/client/use-api';
 import { ActionDialog } from './action-dialog';
 import { ActionTable } from './action-table';
 import { DomainDialog } from './domain-dialog';
 import { DomainTable } from './domain-table';
+import { PauseButton } from './pause-button';
 import type { Editing, Policy } from './policy';
 import { SetupSteps } from './setup-steps';
 import { SourceDialog } from './source-dialog';
@@ -16,11 +18,14 @@ import { TryGate } from './try-gate';
 import { usePolicy } from './use-policy';
 
 export function SourcesScreen(): ReactNode {
+  const gate = useApiQuery('GET /gate/switch').data;
   return (
     <Page>
       <Bar>
         <BarTitle>Sources</BarTitle>
-        <span className="meta ml-auto">What the gate relies on, and who answers for it</span>
+        <span className="meta max-md:hidden">What the gate relies on, and who answers for it</span>
+        <span className="flex-1" />
+        {gate && <PauseButton isPaused={gate.pause !== null} />}
       </Bar>
       <Body>
         <QueryState query={usePolicy()} skeleton={<Skeleton className="h-72 rounded-lg" />}>
@@ -43,9 +48,9 @@ function Declared({ policy }: { policy: Policy }): ReactNode {
   return (
     <>
       {!isSetUp && <SetupSteps {...props} />}
-      {domains.length > 0 && <DomainTable {...props} />}
       {sources.length > 0 && <SourceTable {...props} />}
       {actions.length > 0 && <ActionTable {...props} />}
+      {domains.length > 0 && <DomainTable {...props} />}
       {isSetUp && <TryGate actions={actions} />}
       {Form && <Form policy={policy} name={editing.key} onClose={() => setEditing(null)} />}
     </>

@@ -34,13 +34,14 @@ export async function send<Result>(
   request: Request = {},
   { signal }: Options = {},
 ): Promise<Result> {
+  const bytes = fileOf(request.body);
   const response = await fetch(toUrl(route, request), {
     method: route.split(' ')[0],
     headers: {
-      'Content-Type': 'application/json',
+      'Content-Type': bytes ? 'application/octet-stream' : 'application/json',
       ...(request.idempotencyKey && { 'Idempotency-Key': request.idempotencyKey }),
     },
-    body: JSON.stringify(request.body),
+    body: bytes ?? JSON.stringify(request.body),
     signal,
   }).catch(() => null);
   const body: unknown = await response?.json().catch(() => null);
@@ -48,6 +49,12 @@ export async function send<Result>(
 
   const isProblem = response?.headers.get('Content-Type') === 'application/problem+json';
   throw new ApiError(isProblem ? (body as Problem) : null);
+}
+
+/** The bytes of a body that its endpoint declares as a file. */
+function fileOf(body: unknown): Uint8Array<ArrayBuffer> | null {
+  const bytes = body instanceof Object && 'bytes' in body && body.bytes;
+  return bytes instanceof Uint8Array ? (bytes as Uint8Array<ArrayBuffer>) : null;
 }
 
 function toUrl(route: ApiRoute, { params, query }: Request): string {

@@ -1,5 +1,5 @@
 import { lockCaseByKey } from '@/lib/cases/lock-case';
-import { HoldpointError, invalid } from '@/lib/core/error';
+import { type FieldError, HoldpointError, invalid } from '@/lib/core/error';
 import { extraMembers, toPointer } from '@/lib/core/json';
 import { type Context, operation } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
@@ -28,30 +28,36 @@ import {
  * A record that is out of shape, or that contradicts its own version, is kept with a warning.
  * Refusing it would leave an older record standing, on which the gate might allow.
  */
-export const writeRecord = operation('records.write', (ctx, input: NewRecord & { key: string }) =>
-  transact(ctx, async (tx) => {
-    await holdPolicySteady(tx);
-    const source = await findSource(tx, input.key);
-    await requireOwnerIfPerson(tx, source);
-    const ignored = ignoredMembers(input);
-    const { id: caseId } = await lockCaseByKey(tx, input.case);
+export const writeRecord = operation(
+  'records.write',
+  (ctx, { strict, ...input }: NewRecord & { key: string; strict?: boolean }) =>
+    transact(ctx, async (tx) => {
+      await holdPolicySteady(tx);
+      const source = await findSource(tx, input.key);
+      await requireOwnerIfPerson(tx, source);
+      const ignored = ignoredMembers(input);
+      const { id: caseId } = await lockCaseByKey(tx, input.case);
 
-    const address = { caseId, sourceKey: source.key, scope: input.scope };
-    const stored = await storeVersion(tx, address, input);
-    const { record, change, isCurrent } = stored;
-    if (change) {
-      announceVersion(tx, caseId, change, record);
-      if (change === 'written' && isCurrent) await followNewVersions(tx, caseId, [record]);
-      await settleHolds(tx, caseId);
-    }
+      const address = { caseId, sourceKey: source.key, scope: input.scope };
+      const stored = await storeVersion(tx, address, input);
+      const { record, change, isCurrent } = stored;
+      if (change) {
+        announceVersion(tx, caseId, change, record);
+        if (change === 'written' && isCurrent) await followNewVersions(tx, caseId, [record]);
+        await settleHolds(tx, caseId);
+      }
 
-    const warnings = await warningsFor(tx, source, address, stored);
-    return {
-      ...record,
-      current: isCurrent,
-      warnings: [...warnings, ...ignored, ...missingFiles(record)],
-    };
-  }),
+      const faults = await faultsOf(tx, source, address, stored);
+      const lesser = [...ignored, ...missingFiles(record)];
+      const refusals = [...faults, ...lesser.map((detail) => ({ pointer: '/content', detail }))];
+      if (strict && refusals.length > 0)
+        throw invalid(...refusals.map(({ pointer, detail }) => ({ pointer, detail })));
+
+      const warnings = faults.map(({ detail, ifKept }) =>
+        [detail, ifKept].filter(Boolean).join(' '),
+      );
+      return { ...record, current: isCurrent, warnings: [...warnings, ...lesser] };
+    }),
 );
 
 async function requireOwnerIfPerson(ctx: Context, source: Row.Source): Promise<void> {
@@ -78,22 +84,34 @@ function ignoredMembers({ key, ...record }: NewRecord & { key: string }): string
   return details;
 }
 
-async function warningsFor(
+/** `ifKept` is said only of a record that is kept in spite of the fault. */
+async function faultsOf(
   { db }: Context,
   source: Row.Source,
   address: RecordAddress,
   { record: { version, content, voidedAt }, isCurrent, highest }: StoredVersion,
-): Promise<string[]> {
-  if (voidedAt) return [`Version ${version} was voided, so it decides nothing. Send another.`];
-  if (!isCurrent) return [`Version ${highest} has already arrived, so this one decides nothing.`];
+): Promise<(FieldError & { ifKept?: string })[]> {
+  const pointer = '/version';
+  if (voidedAt)
+    return [
+      { pointer, detail: `Version ${version} was voided, so it decides nothing. Send another.` },
+    ];
+  if (!isCurrent)
+    return [
+      { pointer, detail: `Version ${highest} has already arrived, so this one decides nothing.` },
+    ];
 
   const contents = await db.recordVersion.count({ where: { ...address, version, voidedAt: null } });
   const shapeError = shapeErrorOf(source.shape, content);
-  const faults = [
-    ...(contents > 1 ? [`Version ${version} has arrived with different contents.`] : []),
-    ...(shapeError ? [`It is out of shape: ${shapeError}.`] : []),
+  const ifKept = 'The gate cannot rely on it. Send a later version.';
+  return [
+    ...(contents > 1
+      ? [{ pointer, detail: `Version ${version} has arrived with different contents.`, ifKept }]
+      : []),
+    ...(shapeError
+      ? [{ pointer: '/content', detail: `It is out of shape: ${shapeError}.`, ifKept }]
+      : []),
   ];
-  return faults.map((fault) => `${fault} The gate cannot rely on it. Send a later version.`);
 }
 
 function missingFiles({ content, attachments }: RecordView): string[] {

@@ -6,12 +6,14 @@ import type { DomainView, Member } from './domain-schema';
 
 export const FRESH_SIGN_IN_MINUTES = 10;
 
+type Standing = Omit<Member, 'from' | 'until'>;
+
 /** The one person whom a hold names: the first who can act on it, owners before deputies. */
 export function namedOwner(domain: DomainView): Member | undefined {
   return signersOf(domain)[0] ?? domain.members[0];
 }
 
-export function signersOf({ members }: DomainView): Member[] {
+export function signersOf<Each extends Standing>({ members }: { members: Each[] }): Each[] {
   return members.filter(({ obstacle }) => !obstacle);
 }
 
@@ -29,7 +31,10 @@ export function whyNotSpeakFor(actor: Actor, domain: DomainView): Refusal | null
 }
 
 /** What a source says is for the domain's owners to write. A deputy only judges it. */
-export function whyNotOwn(actor: Actor, domain: DomainView): Refusal | null {
+export function whyNotOwn(
+  actor: Pick<Actor, 'id'>,
+  domain: { key: string; members: Standing[] },
+): Refusal | null {
   const owners = signersOf(domain).filter(({ role }) => role === 'owner');
   if (owners.some(({ id }) => id === actor.id)) return null;
   return {
@@ -60,7 +65,7 @@ export function requireFreshSignIn(ctx: Context, deed: string): void {
   );
 }
 
-function whomToAsk(members: Member[]): string {
+function whomToAsk(members: Standing[]): string {
   if (members.length === 0) return 'The domain has nobody who could. Ask an admin to name someone.';
 
   const names = members.map(({ name, email }) => name ?? email);

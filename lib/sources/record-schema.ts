@@ -27,6 +27,13 @@ export const newRecord = z.looseObject({
 });
 export type NewRecord = z.output<typeof newRecord>;
 
+export const writeQuery = z.object({
+  strict: z
+    .stringbool()
+    .default(false)
+    .describe('Refuse, and keep nothing, where there would be a warning.'),
+});
+
 export const sourceRecord = z
   .object({
     id: z.string(),

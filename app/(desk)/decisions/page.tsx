@@ -6,5 +6,9 @@ import { DecisionsScreen } from '@/components/decisions/decisions-screen';
 export const metadata: Metadata = { title: 'Decisions' };
 
 export default function DecisionsPage(): ReactNode {
- return (<RequirePermission permission="holds.read" title="Decisions"><DecisionsScreen /></RequirePermission>);
+  return (
+    <RequirePermission permission="holds.read" title="Decisions">
+      <DecisionsScreen />
+    </RequirePermission>
+  );
 }

@@ -6,5 +6,9 @@ import { NoticesScreen } from '@/components/operations/notices-screen';
 export const metadata: Metadata = { title: 'Notices' };
 
 export default function NoticesPage(): ReactNode {
- return (<RequirePermission permission="notices.read" title="Notices"><NoticesScreen /></RequirePermission>);
+  return (
+    <RequirePermission permission="notices.read" title="Notices">
+      <NoticesScreen />
+    </RequirePermission>
+  );
 }

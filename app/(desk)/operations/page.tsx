@@ -6,5 +6,9 @@ import { OperationsScreen } from '@/components/operations/operations-screen';
 export const metadata: Metadata = { title: 'Operations' };
 
 export default function OperationsPage(): ReactNode {
- return (<RequirePermission permission="holds.read" title="Operations"><OperationsScreen /></RequirePermission>);
+  return (
+    <RequirePermission permission="holds.read" title="Operations">
+      <OperationsScreen />
+    </RequirePermission>
+  );
 }

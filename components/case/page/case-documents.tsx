@@ -12,7 +12,11 @@ export function CaseDocuments({ caseKey }: { caseKey: string }): ReactNode {
   const query = useApiList('GET /cases/{key}/documents', { params: { key: caseKey } });
 
   return (
-    <PagedTable title="Documents" columns={['Document', 'Type', 'Status', 'Received']} query={query}>
+    <PagedTable
+      title="Documents"
+      columns={['Document', 'Type', 'Status', 'Received']}
+      query={query}
+    >
       {({ id, extractor, documentType, status, receivedAt }) => (
         <Tr key={JSON.stringify([id, extractor])}>
           <Td className="wrap-anywhere">

@@ -14,7 +14,11 @@ export function CaseEscalations({ caseKey }: { caseKey: string }): ReactNode {
   const query = useApiList('GET /escalations', { query: { case: caseKey } });
 
   return (
-    <PagedTable title="Escalations" columns={['Matter', 'Trigger', 'Status', 'Raised']} query={query}>
+    <PagedTable
+      title="Escalations"
+      columns={['Matter', 'Trigger', 'Status', 'Raised']}
+      query={query}
+    >
       {(escalation) => (
         <Tr key={escalation.id}>
           <Td className="font-medium wrap-anywhere">

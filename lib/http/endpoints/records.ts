@@ -13,6 +13,7 @@ import {
   recordQuery,
   recordReading,
   sourceRecord,
+  writeQuery,
   writtenRecord,
 } from '@/lib/sources/record-schema';
 import { endpoint, fileBody, fileResponse } from '../endpoint';
@@ -24,6 +25,7 @@ export const recordEndpoints = [
     description:
       'The version orders records. Sending the current one again refreshes `verifiedAt`. One ' +
       'that is out of shape, or contradicts its version, is kept and named in `warnings`.',
+    query: writeQuery,
     body: newRecord,
     response: writtenRecord,
     operation: writeRecord,

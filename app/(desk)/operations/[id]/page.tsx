@@ -5,7 +5,15 @@ import { OperationScreen } from '@/components/operations/operation-screen';
 
 export const metadata: Metadata = { title: 'Operation' };
 
-export default async function OperationPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
- const id = decodeURIComponent((await params).id);
- return (<RequirePermission permission="holds.read" title="Operation"><OperationScreen key={id} operationId={id} /></RequirePermission>);
+export default async function OperationPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const id = decodeURIComponent((await params).id);
+  return (
+    <RequirePermission permission="holds.read" title="Operation">
+      <OperationScreen key={id} operationId={id} />
+    </RequirePermission>
+  );
 }

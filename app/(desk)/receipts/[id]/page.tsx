@@ -5,7 +5,15 @@ import { ReceiptScreen } from '@/components/receipts/receipt-screen';
 
 export const metadata: Metadata = { title: 'Receipt' };
 
-export default async function ReceiptPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
- const { id } = await params;
- return (<RequirePermission permission="sources.read" title="Receipt"><ReceiptScreen key={id} id={id} /></RequirePermission>);
+export default async function ReceiptPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const { id } = await params;
+  return (
+    <RequirePermission permission="sources.read" title="Receipt">
+      <ReceiptScreen key={id} id={id} />
+    </RequirePermission>
+  );
 }
