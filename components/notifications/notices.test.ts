@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { toNotices } from './notices';
+import { toHoldNotices, toNotices } from './notices';
 
 const member = (id: string, active = true) => ({ id, name: id, email: id, active });
 const teams = [
@@ -43,5 +43,25 @@ it('makes one notice of a burst', () => {
   const burst = Array.from({ length: 40 }, () => event('created', {}));
   expect(toNotices(burst, 'me', teams)).toMatchObject([
     { title: '40 changes in your queue', href: '/escalations' },
+  ]);
+});
+
+test('an owner hears of the holds that name them, but not of their own doing', () => {
+  const hold = (id: string, owner: string, by: string) => ({
+    id,
+    type: 'hold.opened',
+    actor: { id: by },
+    case: 'move-88',
+    subjectId: id,
+    summary: 'A hold',
+    data: { owner },
+  });
+  const events = [
+    hold('h1', 'dana@example.com', 'key'),
+    hold('h2', 'sam@example.com', 'key'),
+    hold('h3', 'dana@example.com', 'dana'),
+  ];
+  expect(toHoldNotices(events, { id: 'dana', email: 'dana@example.com' })).toMatchObject([
+    { href: '/holds/h1' },
   ]);
 });

@@ -23,8 +23,8 @@ let made = 0;
 async function fetched(answer, terms = {}, action = {}, requirement = {}) {
   const source = await serveSource(answer);
   const key = `ledger-${++made}`;
-  const contract = { domain, url: source.url, timeoutSeconds: 1, ...terms };
-  await ok(team.admin.put(`/sources/${key}`, contract));
+  const { credential, ...contract } = { domain, url: source.url, timeoutSeconds: 1, ...terms };
+  await ok(team.admin.put(`/sources/${key}`, { ...contract, credential }));
   await ok(
     team.admin.put('/actions/notify', { ...action, requires: [{ source: key, ...requirement }] }),
   );

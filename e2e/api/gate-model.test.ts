@@ -24,7 +24,12 @@ beforeAll(async () => {
   await callRoute(system, 'PUT /domains/{key}', { key: domain }, { owners: [owner.email] });
   for (const [key, { maxAge, failsOpen }] of Object.entries(rules.sources)) {
     const whenMissing = failsOpen ? 'fail_open' : 'fail_closed';
-    await callRoute(system, 'PUT /sources/{key}', { key }, { domain, maxAgeSeconds: maxAge, whenMissing });
+    await callRoute(
+      system,
+      'PUT /sources/{key}',
+      { key },
+      { domain, maxAgeSeconds: maxAge, whenMissing },
+    );
   }
   for (const [key, policy] of Object.entries(rules.actions)) {
     const irreversible = key === 'cutover';
@@ -58,7 +63,6 @@ test('in any order of events, the gate decides as a simple model does, and holds
   // Shrinking is slow, and must end in time to report what it has.
   const limit = { interruptAfterTimeLimit: numRuns * 6000, markInterruptAsFailure: true };
   await fc.assert(agrees, { seed, numRuns, ...limit });
-  console.log(JSON.stringify(seen)); // TEMP
 
   const fewerThan = (least: number, all: string[]): string[] =>
     all.filter((what) => (seen[what] ?? 0) < least);

@@ -128,6 +128,26 @@ it('keeps the evidence that a record names under its digest, and no other upload
   expect(next.digest).not.toBe(record.digest);
 });
 
+it('keeps nothing of a strict write that would have drawn a warning', async () => {
+  const move = await Move.ready(team);
+  const write = (record: object) =>
+    team.owner.post('/sources/reconciliation/records?strict=true', {
+      case: move.case,
+      scope: 'A',
+      ...exception,
+      ...record,
+    });
+  const lost = { attachments: [{ name: 'books.xlsx', digest: `sha256:${'0'.repeat(64)}` }] };
+
+  expect((await write({ version: 12 })).body.errors).toMatchObject([{ pointer: '/version' }]);
+  expect((await write({ version: 11 })).body.errors).toMatchObject([{ pointer: '/version' }]);
+  expect((await write({ version: 13, content: lost })).body.errors).toMatchObject([
+    { pointer: '/content' },
+  ]);
+  expect((await move.check()).decision).toBe('allow');
+  expect(await ok(write({ version: 13 }))).toMatchObject({ current: true, warnings: [] });
+});
+
 it('verifies a downloaded receipt with no desk, and refuses any change to it', async () => {
   const move = await Move.ready(team);
   const { id } = await ok(move.sign(await move.reconcile('A', 13, exception)));

@@ -18,7 +18,8 @@ test('the demo is marked as fictional, and changes role with a click', async ({ 
     await page.getByRole('button', { name: 'Demo: fictional data' }).click();
     await page.getByRole('menuitemradio', { name: 'Owner' }).click();
     await expect(page.getByRole('link', { name: 'Sources' })).toBeVisible();
-    await expect(page.getByRole('region', { name: 'Holds' })).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Holds' })).toContainText('move-88');
+    await expect(page.getByRole('region', { name: 'Signatures' })).toContainText('3');
     await expectAccessible(page);
 
     await page.getByRole('button', { name: 'Demo: fictional data' }).click();

@@ -6,7 +6,7 @@ import { useApiMutation } from '@/lib/client/use-api';
 import type { Review } from '@/lib/reviews/schema';
 import type { Verdicts } from '../use-verdicts';
 import { ChangeType } from './change-type';
-import { ReasonDialog } from '@/components/ui/reason-dialog';
+import { ReasonDialog } from './reason-dialog';
 import { asking, rejecting, skipping } from './wording';
 
 interface ReviewMovesProps {

@@ -4,23 +4,27 @@ import type { JsonObject } from '@/lib/core/json';
 import { authorizeAction } from '@/lib/gate/authorize-action';
 import { checkAction } from '@/lib/gate/check-action';
 import { readBack } from '@/lib/gate/read-back';
+import { sendPacket } from '@/lib/packets/send-packet';
 import { signRecord } from '@/lib/records/sign-record';
 import { writeRecord } from '@/lib/records/write-record';
 import { type NewRecord, newRecord } from '@/lib/sources/record-schema';
 import type { Stage } from '../stage';
-import { declarePolicy, sources } from './policy';
+import { actions, declarePolicy, sources } from './policy';
+import { tellWriteOffs } from './write-offs';
 
 const DAY = 24 * 60;
 
 type Entry = Partial<NewRecord> & Pick<NewRecord, 'case' | 'version'>;
 
-/** A fictional company moves its accounts to a new ledger. One move is done, and one is held. */
-export async function tellMigration({ people, addColleague, addKey, as }: Stage): Promise<void> {
+/** A fictional company moves its accounts to a new ledger. One move is done, one is held, and one waits to be signed. */
+export async function tellMigration(stage: Stage): Promise<void> {
+  const { people, addColleague, addKey, as } = stage;
   const connector = await addKey('ledger-connector', 'connector', {
     sources: Object.keys(sources),
   });
-  const executor = await addKey('cutover-service', 'executor', { actions: ['cutover'] });
+  const executor = await addKey('cutover-service', 'executor', { actions: Object.keys(actions) });
   const agent = await addKey('migration-agent', 'agent');
+  const steward = await addKey('data-steward', 'steward', { domains: ['data-integrity'] });
   await declarePolicy(as(people.admin, 7 * DAY), {
     data: people.owner.email,
     dataDeputy: (await addColleague('Sam Whitlock', 'owner')).email,
@@ -57,6 +61,13 @@ export async function tellMigration({ people, addColleague, addKey, as }: Stage)
     evidence: { liveOn: 'ledger-v2', accounts: 3905 },
   });
 
+  await push(DAY + 120, 'backup-check', {
+    case: done.case,
+    version: 31,
+    content: { restoredRows: 3905 },
+  });
+  await tellWriteOffs(stage, executor, done.case);
+
   const held = { case: 'move-88', action: 'cutover', params, operationId: 'co-88-1' };
   const third = { case: held.case, scope: 'cohort-3' };
   const thirdBooks = books('2,140,518.27');
@@ -69,7 +80,7 @@ export async function tellMigration({ people, addColleague, addKey, as }: Stage)
   });
   await sign(DAY, { ...third, version: 12, content: thirdBooks });
   await addFacts(as(agent, 120), { key: held.case, ...facts });
-  await push(42, 'reconciliation', {
+  const exception = await push(42, 'reconciliation', {
     ...third,
     version: 13,
     state: 'blocked',
@@ -80,7 +91,31 @@ export async function tellMigration({ people, addColleague, addKey, as }: Stage)
       exceptions: ['EX-2291: late fee, account 4471'],
     },
   });
+  await sendPacket(as(steward, 40), {
+    case_id: held.case,
+    task_id: 'reconcile-cohort-3',
+    claim: 'hold_cutover',
+    cohort_id: third.scope,
+    source_uri: exception.uri,
+    source_digest: exception.digest,
+    effective_version: exception.version,
+    observed_at: as(steward, 41).now.toISOString(),
+    expires_at: as(steward, -DAY).now.toISOString(),
+    owner: 'Data integrity',
+    expected_readback: 'No cutover event for cohort 3.',
+  });
   await authorizeAction(as(executor, 38), held);
+
+  const next = { 'cohort-4': '918,204.55', 'cohort-5': '1,377,940.02' };
+  await prepare(200, 'move-92', Object.keys(next));
+  for (const [scope, total] of Object.entries(next)) {
+    await push(180, 'reconciliation', {
+      case: 'move-92',
+      scope,
+      version: 3,
+      content: books(total),
+    });
+  }
 }
 
 const params = { target: 'ledger-v2' };

@@ -22,6 +22,12 @@ export const sources = {
     domain: 'data-integrity',
     description: 'Which cohorts of accounts a move covers.',
   },
+  'backup-check': {
+    domain: 'data-integrity',
+    description: 'Whether the old ledger’s last backup can be restored.',
+    maxAgeSeconds: 24 * 3600,
+    whenMissing: 'surface_to_owner',
+  },
   reconciliation: {
     domain: 'data-integrity',
     description: 'Whether the old and new ledgers agree on a cohort.',
@@ -31,6 +37,19 @@ export const sources = {
       properties: { balance: { type: 'string' }, difference: { type: 'string' } },
     },
   },
+};
+
+export const actions = {
+  cutover: {
+    oncePerCase: true,
+    requires: [
+      { source: 'launch-approval' },
+      { source: 'security-approval' },
+      { source: 'reconciliation', scopesFrom: 'cohort-list', receipt: true },
+    ],
+  },
+  retire_old_ledger: { oncePerCase: true, requires: [{ source: 'backup-check' }] },
+  write_off: { limit: { amount: '500.00', currency: 'USD', per: 'account' } },
 };
 
 interface Owners {
@@ -47,17 +66,10 @@ export async function declarePolicy(admin: Context, owners: Owners): Promise<voi
   });
   await putDomain(admin, { key: 'launch', ...domainPolicy.parse({ owners: [owners.launch] }) });
   for (const [key, source] of Object.entries(sources)) {
-    await putSource(admin, { key, ...sourcePolicy.parse({ ...source, maxAgeSeconds }) });
+    await putSource(admin, { key, ...sourcePolicy.parse({ maxAgeSeconds, ...source }) });
   }
 
-  const cutover = actionPolicy.parse({
-    domain: 'data-integrity',
-    oncePerCase: true,
-    requires: [
-      { source: 'launch-approval' },
-      { source: 'security-approval' },
-      { source: 'reconciliation', scopesFrom: 'cohort-list', receipt: true },
-    ],
-  });
-  await putAction(admin, { key: 'cutover', ...cutover });
+  for (const [key, action] of Object.entries(actions)) {
+    await putAction(admin, { key, ...actionPolicy.parse({ domain: 'data-integrity', ...action }) });
+  }
 }

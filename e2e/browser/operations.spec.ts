@@ -1,0 +1,31 @@
+import { declareCutover, exception, Move, ok } from '../fixtures/migration';
+import { expectAccessible } from '../support/accessibility';
+import { expect, signIn, test } from '../support/playwright';
+
+test('an operation is authorised, then confirmed, and its decision replays after the facts change', async ({
+  page,
+  desk,
+}) => {
+  const team = await declareCutover(desk);
+  const move = await Move.ready(team);
+  const { id } = await move.authorize();
+  await signIn(page, team.owner);
+  await page.goto('/operations');
+
+  const row = page.getByRole('row', { name: move.operationId });
+  await expect(row).toContainText('Authorised');
+  await ok(move.readBack('confirmed'));
+  await expect(row).toContainText('Confirmed');
+  await expectAccessible(page);
+
+  await move.reconcile('A', 13, exception);
+  await page.getByRole('link', { name: 'Decisions' }).click();
+  await page.locator(`a[href="/decisions/${id}"]`).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    `The gate allowed cutover on ${move.case}`,
+  );
+  await expect(page.getByRole('region', { name: 'Inputs' })).toContainText('reconciliation signed');
+  await page.keyboard.press('r');
+  await expect(page.getByText('The same inputs give the same answer')).toBeVisible();
+  await expectAccessible(page);
+});
