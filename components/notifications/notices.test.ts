@@ -46,7 +46,7 @@ it('makes one notice of a burst', () => {
   ]);
 });
 
-test('an owner hears of the holds that name them, but not of their own doing', () => {
+it('an owner hears of the holds that name them, but not of their own doing', () => {
   const hold = (id: string, owner: string, by: string) => ({
     id,
     type: 'hold.opened',

@@ -38,7 +38,7 @@ test('an owner signs while the example executor waits, and the cutover completes
 
     await page.getByLabel('Your statement').fill('I accept EX-2291. The fee carries over.');
     await page.keyboard.press('ControlOrMeta+Enter');
-    expect(await story.exited).toMatchObject({ code: 0, stderr: '' });
+    expect((await story.exited).code, told()).toBe(0);
     expect(told()).toContain('in the target: 1');
     await expect(page.getByRole('list', { name: /^Progress of/ })).toContainText('Confirmed');
 

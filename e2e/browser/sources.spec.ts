@@ -71,7 +71,9 @@ test('an admin tries a policy on a case before saving it, and its owner hears of
   await expect(form).toBeHidden();
   await signIn(page, team.owner);
   await page.goto('/notices');
-  await expect(page.getByRole('list', { name: 'Notices' })).toContainText(move.case);
+  await expect(page.getByRole('list', { name: 'Notices' })).toContainText(
+    'no longer requires reconciliation',
+  );
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Acknowledge' }).click();
   await expect(page.getByText('Seen by Dana Owner')).toBeVisible();

@@ -50,7 +50,7 @@ export function ContractCard({ source, domain }: { source: Source; domain?: Doma
       </Properties>
       <CardFooter className="meta">
         {url
-          ? 'It is fetched anew for every irreversible action, and only from this address.'
+          ? 'It is fetched anew whenever the gate is asked, and only from this address.'
           : `If a push is lost, the gate cannot tell until the record before it goes stale: up to ${describeSeconds(maxAgeSeconds)}.`}
       </CardFooter>
     </Card>
