@@ -24,8 +24,17 @@ export function HoldCaseButton({ caseKey, compact = false }: Props): ReactNode {
 
   return (
     <>
-      <Button icon={compact ? undefined : OctagonPause} onClick={() => setOpen(true)}>
-        {label}
+      <Button
+        icon={OctagonPause}
+        {...(compact && {
+          variant: 'quiet',
+          'aria-label': label,
+          title: label,
+          className: '-mr-1.5 px-1.75',
+        })}
+        onClick={() => setOpen(true)}
+      >
+        {!compact && label}
       </Button>
       {isOpen && (
         <HoldCaseDialog

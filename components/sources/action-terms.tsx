@@ -12,7 +12,7 @@ export function ActionTerms({ policy }: { policy: Terms }): ReactNode {
   if (requires.length === 0 && !approval && !limit) {
     return (
       <State tone="warn" icon={TriangleAlert}>
-        Requires nothing: the gate allows it
+        Requires no record or approval
       </State>
     );
   }

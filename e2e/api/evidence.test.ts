@@ -274,6 +274,18 @@ describe('conflicts', () => {
     expect((await ok(agent.post('/cases/pets/conflicts', flag))).id).toBe(id);
   });
 
+  it('that open between an allow and its readback are flagged, in a required domain', async () => {
+    const move = await Move.ready(team);
+    await move.authorize();
+    await conflictOf(move.case, { topic: 'elsewhere' });
+    await conflictOf(move.case, { topic: 'late fee', domain: 'data-integrity' });
+
+    const { changes } = await ok(move.readBack('confirmed'));
+    expect(changes).toMatchObject([
+      { detail: expect.stringContaining('a conflict opened on “late fee”') },
+    ]);
+  });
+
   it('scenario 20: make the gate answer unknown in a required domain, naming the owner, until the ruling', async () => {
     const move = await Move.ready(team);
     await conflictOf(move.case, { topic: 'elsewhere' });

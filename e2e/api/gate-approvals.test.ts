@@ -129,6 +129,23 @@ describe('a limit', () => {
   const refund = (params, move = new Move(team), action = 'refund') =>
     move.authorize({ action, params });
 
+  it('keeps denying what was edited away, after the approval has ended', async () => {
+    const move = new Move(team);
+    const proposal = {
+      action: 'refund',
+      operationId: move.operationId,
+      params: usd('400.00', 'e'),
+    };
+    const sent = await ok(
+      team.agent.post('/escalations', { case: move.case, trigger: 'policy_gap', proposal }),
+    );
+    await decide(sent.proposal.id, 'edit', { params: usd('100.00', 'e') });
+    await ok(team.agent.post(`/proposals/${sent.proposal.id}/withdraw`));
+
+    expect(codesOf(await refund(proposal.params, move))).toEqual(['params_not_approved']);
+    expect((await refund(usd('100.00', 'e'), move)).decision).toBe('allow');
+  });
+
   it('totals across cases, frees what had no effect, and counts what was approved', async () => {
     const [first, over] = [new Move(team), new Move(team)];
     await refund(usd('499.99', 'a'), first);

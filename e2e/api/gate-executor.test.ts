@@ -92,3 +92,20 @@ it('takes a lost allow for a block, and frees the operation from what the target
   expect(await ask('/events')).toEqual([]);
   expect(await routes.direct(ask, {})).toMatchObject({ status: 'confirmed' });
 });
+
+it('a worker goes on after the desk was away for its allow, its readback and its wait', async () => {
+  const { gate, ask } = await serve(await Move.ready(team));
+  const away = new Error('The desk is restarting.');
+  vi.spyOn(gate, 'authorize').mockImplementationOnce(async (operation) => {
+    await Gate.prototype.authorize.call(gate, operation);
+    throw away;
+  });
+  vi.spyOn(gate, 'readBack').mockRejectedValueOnce(away).mockRejectedValueOnce(away);
+  vi.spyOn(gate, 'waitForChange').mockRejectedValueOnce(away);
+
+  const { id } = await ask('/delegations', { ledger: 'ledger-0' });
+  await expect
+    .poll(() => ask(`/delegations/${id}`), { timeout: 15_000 })
+    .toMatchObject({ status: 'confirmed' });
+  expect(await ask('/events')).toHaveLength(1);
+});

@@ -54,6 +54,15 @@ it('scenario 14: an exception that the source tells nobody of is found', async (
   expect(await move.events('record')).toHaveLength(2);
 });
 
+it('still requires the whole case after an agent has read one scope', async () => {
+  const { source, key, move, authorize } = await fetched(clear);
+  await ok(team.agent.get(`/sources/${key}/records/${move.case}?scope=A`));
+  source.answer = { version: 13, ...exception };
+
+  const { reasons } = await authorize();
+  expect(reasons.map(({ scope }) => scope ?? 'whole').sort()).toEqual(['A', 'whole']);
+});
+
 it('scenario 16: twenty checks of a silent source give twenty unknowns and one hold', async () => {
   const { source, key, move, check } = await fetched(clear);
   await check();
@@ -236,6 +245,22 @@ describe('a source that surfaces to its owner', () => {
       warnings: [{ code: 'record_attested' }],
     });
     expect(await move.holds()).toMatchObject([{ code: 'source_unreachable' }]);
+  });
+
+  it('cannot stand in for a list of scopes, even where an older list is on record', async () => {
+    const setting = await fetched({ ...clear, content: { scopes: ['A'] } }, terms);
+    const { source, key, move, check } = setting;
+    await ok(
+      team.admin.put('/actions/notify', {
+        requires: [{ source: 'reconciliation', scopesFrom: key }],
+      }),
+    );
+    await move.reconcile('A', 12, clear);
+    expect((await check()).decision).toBe('allow');
+
+    source.answer = down;
+    expect((await check()).decision).toBe('unknown');
+    expect((await attest(setting)).body.detail).toContain('list of scopes');
   });
 
   it('counts for nothing once the source has spoken again', async () => {

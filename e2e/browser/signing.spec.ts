@@ -22,6 +22,9 @@ test('several cohorts are signed in one sitting, each seen, before any agent ask
   await expect(page.getByLabel('Your statement')).toHaveValue('Both ledgers agree.');
   expect((await move.check()).reasons).toMatchObject([{ scope: 'B' }]);
 
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(page.getByText('Read version 12 first').first()).toBeVisible();
+  await page.keyboard.press('r');
   await page.getByRole('button', { name: /^Sign version 12/ }).click();
   await expect(page.getByText('You signed 2 records in this sitting.')).toBeVisible();
   expect((await move.check()).decision).toBe('allow');

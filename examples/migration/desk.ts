@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+/** The desk has heard the request, and sending it again would not help. */
+export class Refusal extends Error {}
+
 /** Calls Holdpoint's HTTP API with one key. Anything but success throws. */
 export class Desk {
   constructor(
@@ -19,6 +22,9 @@ export class Desk {
     const problem = z
       .object({ detail: z.string() })
       .safeParse(await response.json().catch(() => null));
-    throw new Error(`${method} ${path} answered ${response.status}. ${problem.data?.detail ?? ''}`);
+    const isFinal = response.status < 500 && response.status !== 429;
+    throw new (isFinal ? Refusal : Error)(
+      `${method} ${path} answered ${response.status}. ${problem.data?.detail ?? ''}`,
+    );
   }
 }

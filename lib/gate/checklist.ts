@@ -35,15 +35,23 @@ export function sourcesOf({ requires }: Requirements): string[] {
   return [...new Set(keys)];
 }
 
-/** Scopes come from protected records alone. A request has no way to leave one out. */
-export function requiredPlaces(policy: Requirements, records: Listing[]): Place[] {
+/**
+ * Scopes come from protected records alone. A request has no way to leave one out. Any reader can
+ * make the server fetch a scope, so a fetched scope never takes the place of the whole case.
+ */
+export function requiredPlaces(
+  policy: Requirements,
+  records: Listing[],
+  fetched: string[],
+): Place[] {
   return sourcesOf(policy).flatMap((source) => {
     const scopesFrom = policy.requires.find((each) => each.source === source)?.scopesFrom;
     const held = records.filter((record) => record.source === source).map(({ scope }) => scope);
     const listed = records
       .filter((record) => record.source === scopesFrom && record.scope === WHOLE_CASE)
       .flatMap(({ listedScopes }) => listedScopes ?? []);
-    const needsWholeCase = isList(source, policy) || (!scopesFrom && held.length === 0);
+    const needsWholeCase =
+      isList(source, policy) || (!scopesFrom && (held.length === 0 || fetched.includes(source)));
     const scopes = new Set([...(needsWholeCase ? [WHOLE_CASE] : []), ...listed, ...held]);
     return [...scopes].map((scope) => ({ source, scope }));
   });
@@ -67,8 +75,9 @@ export function knownAt(evidence: Evidence): (place: Place) => Known {
 export function checklist(policy: ActionPolicy, evidence: Evidence): ChecklistRow[] {
   const knownOf = knownAt(evidence);
   const now = new Date(evidence.now);
+  const fetched = evidence.contracts.filter((each) => each.fetched).map(({ key }) => key);
 
-  return requiredPlaces(policy, evidence.records).map((place): ChecklistRow => {
+  return requiredPlaces(policy, evidence.records, fetched).map((place): ChecklistRow => {
     const { source, scope } = place;
     const contract = evidence.contracts.find(({ key }) => key === source);
     if (!contract) throw new Error(`The gate was not given the contract of ${source}.`);
@@ -81,7 +90,7 @@ export function checklist(policy: ActionPolicy, evidence: Evidence): ChecklistRo
     const verdict = judgeRecord(contract, known, demand, now);
     if (verdict.result !== 'allow' || verdict.failedOpen) return { ...verdict, ...place };
 
-    const { record } = known;
+    const record = verdict.code === 'record_attested' ? undefined : known.record;
     if (isList(source, policy) && scope === WHOLE_CASE && !record?.listedScopes?.length) {
       const detail = record
         ? `Version ${record.version} has no list of names in content.scopes`

@@ -89,7 +89,8 @@ function findUnread(
   const read = new Set(
     readings.map(({ source, scope }) => placeKey({ source: source.key, scope })),
   );
-  const places = requiredPlaces(policy, known).filter((place) => !read.has(placeKey(place)));
+  const keys = sources.map(({ key }) => key);
+  const places = requiredPlaces(policy, known, keys).filter((place) => !read.has(placeKey(place)));
   return sources
     .map((source) => ({
       source,

@@ -1,3 +1,4 @@
+import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
 import { askOwnerAgain } from '@/lib/holds/store-hold';
 import { raiseNotice } from '@/lib/notices/raise-notice';
@@ -5,8 +6,10 @@ import { type RecordView, WHOLE_CASE } from '@/lib/sources/record-schema';
 import { namePlace } from '@/lib/sources/words';
 import { findActions, relyingOn } from './actions';
 
-/** It bears on the actions that rely on a source, or with only a domain on all of them. */
-type Change = { what: string } & ({ source: string } | { domainKey: string });
+/** It bears on the actions that rely on a source, on all, or on those that a conflict would stop. */
+type Change = { what: string } & (
+  { source: string } | { domainKey: string } | { conflictIn: string }
+);
 
 /** All that follows from a new current version, but for settling the case's holds. */
 export async function followNewVersions(
@@ -21,6 +24,15 @@ export async function followNewVersions(
   }
 }
 
+export async function followOpenedConflict(
+  tx: Transaction,
+  { caseId, topic, domains }: Pick<Row.Conflict, 'caseId' | 'topic' | 'domains'>,
+): Promise<void> {
+  for (const conflictIn of domains) {
+    await flagInFlight(tx, caseId, { conflictIn, what: `a conflict opened on “${topic}”` });
+  }
+}
+
 /** The gate cannot stop a change between an allow and its effect, so it tells the change's owners. */
 export async function flagInFlight(tx: Transaction, caseId: string, change: Change): Promise<void> {
   const inFlight = await tx.db.operation.findMany({
@@ -30,15 +42,26 @@ export async function flagInFlight(tx: Transaction, caseId: string, change: Chan
   });
   if (inFlight.length === 0) return;
 
-  const { domainKey } =
-    'source' in change
-      ? await tx.db.source.findUniqueOrThrow({ where: { key: change.source } })
-      : change;
-  const relying = 'source' in change ? await findActions(tx, relyingOn([change.source])) : null;
-
+  const { domainKey, relying } = await reachOf(tx, change);
   for (const { id: operationId, key, action } of inFlight) {
     if (relying && !relying.some((each) => each.key === action)) continue;
     const detail = `After ${action} was authorised as ${key}, and before its readback, ${change.what}.`;
     await raiseNotice(tx, { kind: 'changed_in_flight', detail, domainKey, caseId, operationId });
   }
+}
+
+async function reachOf(
+  tx: Transaction,
+  change: Change,
+): Promise<{ domainKey: string; relying?: { key: string }[] }> {
+  if ('domainKey' in change) return change;
+  if ('source' in change) {
+    const { domainKey } = await tx.db.source.findUniqueOrThrow({ where: { key: change.source } });
+    return { domainKey, relying: await findActions(tx, relyingOn([change.source])) };
+  }
+
+  const domainKey = change.conflictIn;
+  const sources = await tx.db.source.findMany({ where: { domainKey }, select: { key: true } });
+  const OR = [{ domainKey }, relyingOn(sources.map(({ key }) => key))];
+  return { domainKey, relying: await findActions(tx, { OR }) };
 }

@@ -27,23 +27,32 @@ export async function findApprovalFacts(
   const digest = canonicalDigest(params);
   const approved = proposals.filter(({ status }) => status === 'approved');
   const isApproved = approved.some(({ paramsDigest }) => paramsDigest === digest);
+  // An edit is also a refusal of what was proposed, and that does not end with the approval.
+  const edited = proposals.filter(
+    (each) =>
+      each.deciderId && each.status !== 'rejected' && proposedDigest(each) !== each.paramsDigest,
+  );
+  const binding = [...approved, ...edited];
   const live = approved.filter(
     (each) =>
       each.action === action && each.decidedAt && later(each.decidedAt, APPROVAL_LIFE) > now,
   );
   return {
     rejected: proposals.some(({ status }) => status === 'rejected'),
-    approvedOtherwise: approved.length > 0 && !isApproved,
+    approvedOtherwise:
+      binding.length > 0 && binding.every(({ paramsDigest }) => paramsDigest !== digest),
     halfApproved:
       !isApproved &&
       proposals.some(({ deciderId, approvals }) => !deciderId && approvals.length > 0),
     approvedProposal: live.find(({ paramsDigest }) => paramsDigest === digest)?.id ?? null,
     editedAway: live.some(
-      (each) =>
-        each.paramsDigest !== digest &&
-        canonicalDigest(storedJson<JsonObject>(each.proposedParams)) === digest,
+      (each) => each.paramsDigest !== digest && proposedDigest(each) === digest,
     ),
   };
+}
+
+function proposedDigest({ proposedParams }: { proposedParams: string }): string {
+  return canonicalDigest(storedJson<JsonObject>(proposedParams));
 }
 
 /** Oldest first, so that the latest for a place stands. */

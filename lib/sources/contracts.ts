@@ -35,8 +35,14 @@ export function toSourceTerms(row: Row.Source): SourceTerms {
   return { domain, description, kind, shape, maxAgeSeconds, whenMissing, status, ...fetching };
 }
 
-export function toContract({ key, domainKey, maxAgeSeconds, whenMissing }: Row.Source): Contract {
-  return { key, domain: domainKey, maxAgeSeconds, whenMissing };
+export function toContract({
+  key,
+  domainKey,
+  maxAgeSeconds,
+  whenMissing,
+  url,
+}: Row.Source): Contract {
+  return { key, domain: domainKey, maxAgeSeconds, whenMissing, fetched: url !== null };
 }
 
 export function ownSources(actor: Actor): string[] | undefined {

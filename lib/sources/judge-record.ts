@@ -8,6 +8,8 @@ export interface Contract {
   domain: string;
   maxAgeSeconds: number;
   whenMissing: WhenMissing;
+  /** Inputs that were saved with a decision may lack it. */
+  fetched?: boolean;
 }
 
 /** A source and a scope, within one case. */

@@ -19,7 +19,6 @@ export async function storeReadings(
 
   return transact({ ...caller, actor: systemActor }, async (tx) => {
     const keys = [...new Set(readings.map(({ source }) => source.key))];
-    // In one order, since a failure locks its source's row.
     const sources = await tx.db.source.findMany({
       where: { key: { in: keys }, url: { not: null } },
       orderBy: { key: 'asc' },
@@ -37,10 +36,7 @@ export async function storeReadings(
         await noteFault(tx, address, fault);
         if (fault && fault.code !== 'record_missing') faults.push(fault);
       }
-      if (!faults[0]) continue;
-
-      const data = { lastFailure: faults[0].detail, lastFailureAt: tx.now };
-      await tx.db.source.updateMany({ where: { key }, data });
+      if (faults[0]) await noteLastFailure(tx, key, faults[0]);
     }
     return written;
   });
@@ -71,4 +67,11 @@ async function noteFault(
 ): Promise<void> {
   await db.fetchFailure.deleteMany({ where: address });
   if (fault) await db.fetchFailure.createMany({ data: [{ ...address, ...fault }] });
+}
+
+/** Another case that is noting a failure now will do as well, so none waits for the other. */
+async function noteLastFailure({ db, now }: Transaction, key: string, fault: Fault): Promise<void> {
+  await db.$executeRaw`
+    UPDATE "Source" SET "lastFailure" = ${fault.detail}, "lastFailureAt" = ${now}::timestamptz
+    WHERE id = (SELECT id FROM "Source" WHERE key = ${key} FOR NO KEY UPDATE SKIP LOCKED)`;
 }
