@@ -72,8 +72,8 @@ export function Dialog({
             )}
           </div>
           {children}
-          <ErrorNote error={error} />
         </div>
+        <ErrorNote error={error} className="mx-4 mb-4 max-h-[20dvh] flex-none overflow-y-auto" />
         {pinned && (
           <div className="flex max-h-[30dvh] flex-none flex-col gap-2 overflow-y-auto border-t px-4 py-3 *:flex-none empty:hidden">
             {pinned}

@@ -46,7 +46,7 @@ export function Field({ label, hint, error, aside, className, children }: FieldP
       </div>
       <FieldContext value={control}>{children}</FieldContext>
       {error && (
-        <p id={`${id}-error`} role="alert" className="text-xs text-danger">
+        <p id={`${id}-error`} ref={bringIntoView} role="alert" className="text-xs text-danger">
           {error}
         </p>
       )}
@@ -57,4 +57,9 @@ export function Field({ label, hint, error, aside, className, children }: FieldP
       )}
     </div>
   );
+}
+
+/** In a long form, the field that the server refused may have been scrolled away. */
+function bringIntoView(error: HTMLElement | null): void {
+  error?.scrollIntoView({ block: 'nearest' });
 }
