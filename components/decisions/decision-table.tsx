@@ -40,10 +40,10 @@ export function DecisionTable({ filter, ...table }: Props): ReactNode {
             <State {...resultLooks[decision]} />
           </Td>
           <Td className="text-ink-2">{callWords[call]}</Td>
-          <Td className="wrap-anywhere">
+          <Td className="min-w-36 wrap-anywhere">
             <code>{action}</code>
           </Td>
-          <Td className="wrap-anywhere">
+          <Td className="min-w-36 wrap-anywhere">
             <CaseLink caseKey={rest.case} />
           </Td>
           <Td>

@@ -41,6 +41,7 @@ export function SourceCard({ hold, source }: { hold: HoldInDetail; source: strin
           {code === 'record_disputed'
             ? 'It must send a later version, or an owner must void this one on the record’s page.'
             : untilItAnswers[contract.whenMissing]}
+          {!contract.fetched && ' An owner can also enter a record by hand, on the source’s page.'}
         </p>
       </div>
       {refusal ? (

@@ -11,7 +11,7 @@ export function decisionHref(id: string): string {
 
 export function OperationLink({ operationId }: { operationId: string }): ReactNode {
   return (
-    <Link href={operationHref(operationId)} prefetch={false} className="link wrap-anywhere">
+    <Link href={operationHref(operationId)} prefetch={false} className="link wrap-break-word">
       <code>{operationId}</code>
     </Link>
   );

@@ -85,10 +85,10 @@ function Names({ of }: { of: Pick<GateOperation, 'operationId' | 'action' | 'cas
       <Td>
         <OperationLink operationId={of.operationId} />
       </Td>
-      <Td className="wrap-anywhere">
+      <Td className="min-w-36 wrap-anywhere">
         <code>{of.action}</code>
       </Td>
-      <Td className="wrap-anywhere">
+      <Td className="min-w-36 wrap-anywhere">
         <CaseLink caseKey={of.case} />
       </Td>
     </>

@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
-import type { SourcePolicy } from '@/lib/sources/schema';
+import { MAX_TIMEOUT_SECONDS, type SourcePolicy } from '@/lib/sources/schema';
+import { AddressNote } from './address-note';
 import { SecondsField } from './seconds-field';
 
 /** As typed. */
@@ -47,6 +48,7 @@ export function DeliveryFields({ delivery, hasCredential, errorAt, onChange }: P
           onChange={(event) => change({ url: event.target.value })}
         />
       </Field>
+      <AddressNote url={delivery.url.trim()} />
       {delivery.url.trim() && (
         <div className="grid gap-3 md:grid-cols-2">
           <Field
@@ -68,6 +70,7 @@ export function DeliveryFields({ delivery, hasCredential, errorAt, onChange }: P
           </Field>
           <SecondsField
             label="Time-out"
+            max={MAX_TIMEOUT_SECONDS}
             error={errorAt('timeoutSeconds')}
             value={delivery.timeout}
             onChange={(timeout) => change({ timeout })}

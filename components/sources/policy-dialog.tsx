@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
+import { callerKey } from '@/lib/core/fields';
 import type { Policy, PolicyKind } from './policy';
 
 export interface PolicyFormProps {
@@ -32,7 +33,9 @@ export function PolicyDialog(props: Props): ReactNode {
   const key = name ?? typed.trim();
   // Sending a name that is in use would replace that policy.
   const isTaken = !name && !pending && policy[`${kind}s`].some((each) => each.key === key);
-  const taken = isTaken ? `${key} is already declared. Edit it, or choose another name.` : null;
+  const fault = isTaken
+    ? `${key} is already declared. Edit it, or choose another name.`
+    : key && callerKey.safeParse(key).error?.issues[0]?.message;
 
   return (
     <Dialog
@@ -44,7 +47,7 @@ export function PolicyDialog(props: Props): ReactNode {
       submit={{
         label: name ? 'Save' : `Declare ${kind}`,
         pending,
-        disabledReason: key === '' ? 'Give it a name first.' : (taken ?? props.obstacle),
+        disabledReason: key === '' ? 'Give it a name first.' : fault || props.obstacle,
         onSubmit: () => props.onSubmit(key),
       }}
     >
@@ -52,7 +55,7 @@ export function PolicyDialog(props: Props): ReactNode {
         <Field
           label="Name"
           hint={`As programs will call it, such as ${props.example}.`}
-          error={taken}
+          error={fault}
         >
           <Input
             autoFocus

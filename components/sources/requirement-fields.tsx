@@ -5,6 +5,7 @@ import { Checkbox } from '@/components/ui/checkbox';
 import { ChoiceField } from '@/components/ui/choice-field';
 import type { Action } from '@/lib/gate/action-schema';
 import type { Source } from '@/lib/sources/schema';
+import { AddressNote } from './address-note';
 
 type Requirement = Action['requires'][number];
 
@@ -25,7 +26,7 @@ export function RequirementFields({ sources, requires, onChange }: Props): React
   return (
     <fieldset className="flex min-w-0 flex-col gap-2">
       <legend className="mb-1 font-medium">Requires</legend>
-      {stable.map(({ key, description }) => {
+      {stable.map(({ key, description, url }) => {
         const required = requires.find(({ source }) => source === key);
         return (
           <div key={key} role="group" aria-label={key} className="rounded-md border px-2.5 py-2">
@@ -42,6 +43,7 @@ export function RequirementFields({ sources, requires, onChange }: Props): React
                 onChange={(next) => onChange(requires.map((it) => (it === required ? next : it)))}
               />
             )}
+            {required?.scopesFrom && <AddressNote url={url} part="scope" />}
           </div>
         );
       })}

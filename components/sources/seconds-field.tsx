@@ -8,11 +8,12 @@ import { describeSeconds } from '@/lib/sources/words';
 interface Props {
   label: string;
   error: string | undefined;
+  max?: number;
   value: string;
   onChange: (value: string) => void;
 }
 
-export function SecondsField({ label, error, value, onChange }: Props): ReactNode {
+export function SecondsField({ label, error, max, value, onChange }: Props): ReactNode {
   const seconds = Number(value);
   return (
     <Field
@@ -23,6 +24,7 @@ export function SecondsField({ label, error, value, onChange }: Props): ReactNod
       <Input
         type="number"
         min={1}
+        max={max}
         required
         value={value}
         onChange={(event) => onChange(event.target.value)}

@@ -21,6 +21,7 @@ const fields = [
   'maxAgeSeconds',
   'whenMissing',
   'shape',
+  'status',
   'url',
   'timeoutSeconds',
   'credential',
@@ -67,7 +68,7 @@ export function SourceDialog(props: PolicyFormProps): ReactNode {
       description="A protected origin of truth. It has a record for each case."
       example="reconciliation"
       pending={save.isPending}
-      error={errors.rest}
+      error={errors.rest ?? errors.at('status')}
       obstacle={body.shape === undefined && 'Write the shape as a JSON object, or leave it empty.'}
       onSubmit={(key) => save.mutate({ params: { key }, body })}
     >

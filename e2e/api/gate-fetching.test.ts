@@ -63,6 +63,31 @@ it('still requires the whole case after an agent has read one scope', async () =
   expect(reasons.map(({ scope }) => scope ?? 'whole').sort()).toEqual(['A', 'whole']);
 });
 
+it('refuses a signature on a version that the source has quietly left behind', async () => {
+  const { source, key, move } = await fetched({ version: 13, ...exception });
+  const { record } = await ok(team.agent.get(`/sources/${key}/records/${move.case}`));
+  source.answer = { version: 14, ...exception };
+
+  expect(await move.sign(record)).toMatchObject({
+    status: 409,
+    body: { current: { version: 14 } },
+  });
+});
+
+it('counts a 404 as a failure only until the source has given a record', async () => {
+  const absent = (response) => response.writeHead(404).end();
+  const { source, key, check } = await fetched(absent);
+  const condition = async () => (await ok(team.admin.get(`/sources/${key}`))).condition;
+  await check();
+  expect(await condition()).toBe('failing');
+
+  source.answer = clear;
+  await check();
+  source.answer = absent;
+  await check({ case: 'another' });
+  expect(await condition()).toBe('fresh');
+});
+
 it('scenario 16: twenty checks of a silent source give twenty unknowns and one hold', async () => {
   const { source, key, move, check } = await fetched(clear);
   await check();

@@ -58,6 +58,7 @@ test('an owner enters a record with evidence, and a deputy signs it', async ({
   await page.keyboard.press('n');
   const form = page.getByRole('dialog');
   await form.getByLabel('Case', { exact: true }).fill(move.case);
+  await expect(form.getByText('Yours replaces none of them')).toBeVisible();
   await form.getByLabel('Scope', { exact: true }).fill('A');
   await form.getByLabel('State').selectOption('Clear');
   await form.getByRole('button', { name: 'Copy its values' }).click();

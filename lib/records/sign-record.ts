@@ -1,23 +1,35 @@
 import { findCase, lockCase } from '@/lib/cases/lock-case';
 import { refuseIf } from '@/lib/core/error';
 import { newId } from '@/lib/core/ids';
-import { actingPerson, operation } from '@/lib/core/operation';
+import { actingPerson, type Context, operation } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
 import { newPayload } from '@/lib/events/payload';
-import { transact, type Transaction } from '@/lib/events/transact';
+import { isTransaction, transact, type Transaction } from '@/lib/events/transact';
 import { settleHolds } from '@/lib/gate/settle-holds';
-import { requireFreshSignIn, whyNotSign, whyNotSpeakFor } from '@/lib/sources/authority';
+import { requireFreshSignIn, speaksFor, whyNotSign, whyNotSpeakFor } from '@/lib/sources/authority';
 import { findSource } from '@/lib/sources/contracts';
 import { currentRecord } from '@/lib/sources/current-records';
 import { findDomain } from '@/lib/sources/domains';
 import { holdPolicySteady } from '@/lib/sources/lock-policy';
 import { viewReceipt } from './read-receipt';
 import { signingKey } from './receipt-key';
+import { refreshRecord } from './refresh-record';
 import { requireAsSeen } from './require-as-seen';
 import type { NewReceipt } from './schema';
 
-export const signRecord = operation('receipts.sign', (ctx, input: NewReceipt) =>
-  transact(ctx, async (tx) => {
+/** A fetched source tells nobody of a change, so it is read anew, outside any transaction. */
+export async function refreshBeforeSigning(ctx: Context, input: NewReceipt): Promise<void> {
+  const source = await findSource(ctx, input.source);
+  if (!source.url || !speaksFor(ctx.actor, await findDomain(ctx, source.domainKey))) return;
+
+  await findCase(ctx, input.case);
+  await refreshRecord(ctx, source, input.case, input.scope);
+}
+
+export const signRecord = operation('receipts.sign', async (ctx, input: NewReceipt) => {
+  if (!isTransaction(ctx)) await refreshBeforeSigning(ctx, input);
+
+  return transact(ctx, async (tx) => {
     await holdPolicySteady(tx);
     const source = await findSource(tx, input.source);
     const domain = await findDomain(tx, source.domainKey);
@@ -35,8 +47,8 @@ export const signRecord = operation('receipts.sign', (ctx, input: NewReceipt) =>
     tx.emit({ type: 'receipt.signed', subjectId: receipt.id, caseId, reach, data: receipt });
     await settleHolds(tx, caseId);
     return receipt;
-  }),
-);
+  });
+});
 
 async function storeReceipt(
   tx: Transaction,

@@ -18,6 +18,8 @@ const sourceKind = z.enum(sourceKinds);
 export const whenMissing = z.enum(missingRules);
 const sourceStatus = z.enum(['stable', 'draft']);
 
+export const MAX_TIMEOUT_SECONDS = 30;
+
 export const sourcePolicy = policyObject({
   domain: callerKey,
   description: z.string().trim().max(2000).default('').describe('What it answers.'),
@@ -30,7 +32,7 @@ export const sourcePolicy = policyObject({
     .nullable()
     .default(null)
     .describe('Where the server fetches a record, with `{case}` and `{scope}` filled in.'),
-  timeoutSeconds: z.int().min(1).max(30).default(3).describe('For one fetch.'),
+  timeoutSeconds: z.int().min(1).max(MAX_TIMEOUT_SECONDS).default(3).describe('For one fetch.'),
   credential: text(8000)
     .regex(/^[ -~]+$/, 'A header holds only printable ASCII.')
     .nullish()

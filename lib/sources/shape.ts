@@ -24,10 +24,13 @@ export function shapeErrorOf(shape: string | null, content: JsonObject): string 
 
   try {
     const validate = validatorFor(shape);
-    if (validate(content)) return null;
+    // Evidence is the desk's own convention, so only a shape that speaks of it judges it.
+    const { attachments, ...values } = content;
+    if (validate(shape.includes('"attachments"') ? content : values)) return null;
 
     const [error] = validate.errors ?? [];
-    return `content${error?.instancePath} ${error?.message}`.slice(0, 300).toWellFormed();
+    const extra = error?.params.additionalProperty ? ` (${error.params.additionalProperty})` : '';
+    return `content${error?.instancePath} ${error?.message}${extra}`.slice(0, 300).toWellFormed();
   } catch {
     // A schema that refers to itself without end compiles, and fails only here.
     return 'the shape cannot be applied to it';

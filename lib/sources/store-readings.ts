@@ -34,9 +34,10 @@ export async function storeReadings(
             ? await storeReading(tx, address, reading, written)
             : unreachable('its address changed during the request');
         await noteFault(tx, address, fault);
-        if (fault && fault.code !== 'record_missing') faults.push(fault);
+        if (fault) faults.push(fault);
       }
-      if (faults[0]) await noteLastFailure(tx, key, faults[0]);
+      const failure = await failureAmong(tx, key, faults);
+      if (failure) await noteLastFailure(tx, key, failure);
     }
     return written;
   });
@@ -67,6 +68,22 @@ async function noteFault(
 ): Promise<void> {
   await db.fetchFailure.deleteMany({ where: address });
   if (fault) await db.fetchFailure.createMany({ data: [{ ...address, ...fault }] });
+}
+
+/** A missing record is an answer, unless there has never been any: then the address may be wrong. */
+async function failureAmong(
+  { db }: Transaction,
+  sourceKey: string,
+  faults: Fault[],
+): Promise<Fault | undefined> {
+  const failure = faults.find(({ code }) => code !== 'record_missing');
+  if (failure || !faults[0]) return failure;
+  if (await db.recordVersion.findFirst({ where: { sourceKey }, select: { id: true } }))
+    return undefined;
+  return {
+    ...faults[0],
+    detail: 'It answers 404, and has never given a record. Check its address',
+  };
 }
 
 /** Another case that is noting a failure now will do as well, so none waits for the other. */

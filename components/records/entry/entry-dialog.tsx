@@ -16,6 +16,7 @@ import { recordHref } from '../links';
 import { ContentFields } from './content-fields';
 import { readFields, withValues } from './entry-fields';
 import { EvidenceField, useUpload } from './evidence-field';
+import { NewPlaceNote } from './new-place-note';
 import { type Entry, useCurrentRecord, useEntry } from './use-entry';
 
 interface Props {
@@ -107,6 +108,7 @@ export function EntryDialog({ source, listsScopes, onClose }: Props): ReactNode 
           <Input type="number" min={0} placeholder={`${nextVersion}`} {...typed('version')} />
         </Field>
       </div>
+      {current === null && <NewPlaceNote source={source.key} caseKey={entry.case.trim()} />}
       {current && (
         <Note
           className="items-center"

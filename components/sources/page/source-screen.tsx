@@ -15,6 +15,7 @@ import { Time } from '@/components/ui/time';
 import { useCan, useMe } from '@/lib/client/me';
 import { whyNotOwn } from '@/lib/sources/authority';
 import type { Source } from '@/lib/sources/schema';
+import { AddressNote } from '../address-note';
 import type { Policy } from '../policy';
 import { ConditionBadge } from '../source-condition';
 import { usePolicy } from '../use-policy';
@@ -80,6 +81,7 @@ function Declared({ source, policy, ownerRefusal }: Props): ReactNode {
           {lastFailure.detail}
         </Note>
       )}
+      <AddressNote url={url} />
       <ContractCard
         source={source}
         domain={policy.domains.find((each) => each.key === source.domain)}

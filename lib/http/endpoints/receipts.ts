@@ -3,7 +3,7 @@ import { readReceipt, readReceiptFile } from '@/lib/records/read-receipt';
 import { listReceiptKeys } from '@/lib/records/receipt-key';
 import { revokeReceipt } from '@/lib/records/revoke-receipt';
 import { newReceipt, receipt, receiptFile, receiptKey, revocation } from '@/lib/records/schema';
-import { signRecord } from '@/lib/records/sign-record';
+import { refreshBeforeSigning, signRecord } from '@/lib/records/sign-record';
 import { endpoint } from '../endpoint';
 
 export const receiptEndpoints = [
@@ -16,6 +16,7 @@ export const receiptEndpoints = [
     body: newReceipt,
     response: receipt,
     operation: signRecord,
+    beforeTransaction: refreshBeforeSigning,
     created: true,
   }),
   endpoint({
