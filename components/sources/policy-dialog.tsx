@@ -6,6 +6,7 @@ import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { callerKey } from '@/lib/core/fields';
 import type { Policy, PolicyKind } from './policy';
+import { RemoveButton } from './remove-button';
 
 export interface PolicyFormProps {
   policy: Policy;
@@ -67,6 +68,7 @@ export function PolicyDialog(props: Props): ReactNode {
         </Field>
       )}
       {props.children}
+      {name && <RemoveButton kind={kind} name={name} onRemoved={props.onClose} />}
     </Dialog>
   );
 }

@@ -152,3 +152,21 @@ it('does not rely on a record that is out of shape, nor on the one before it', a
   await ok(team.admin.put('/sources/launch-approval', { domain }));
   expect(await move.holds()).toEqual([]);
 });
+
+it('removes what nothing rests on, and logs its terms', async () => {
+  await ok(team.admin.put('/domains/typo', { owners: [team.owner.email] }));
+  await ok(team.admin.put('/sources/typo', { domain: 'typo' }));
+  await ok(team.admin.put('/actions/typo', { requires: [{ source: 'typo' }] }));
+  expect((await team.admin.delete('/domains/typo')).body.detail).toContain('in use by 1 source');
+  expect((await team.admin.delete('/sources/typo')).body.detail).toContain('in use by 1 action');
+
+  for (const path of ['/actions/typo', '/sources/typo', '/domains/typo']) {
+    await ok(team.admin.delete(path));
+    expect((await team.admin.get(path)).status).toBe(404);
+  }
+  const { items } = await ok(team.agent.get('/events?type=source.removed'));
+  expect(items).toMatchObject([{ data: { key: 'typo', before: { domain: 'typo' }, after: null } }]);
+
+  await new Move(team).check();
+  expect((await team.admin.delete('/actions/cutover')).status).toBe(409);
+});

@@ -159,6 +159,7 @@ const allowed = [
   ],
 
   ['admin key:admin', ['PUT /domains/{key}', 'PUT /sources/{key}', 'PUT /actions/{key}']],
+  ['admin key:admin', ['DELETE /domains/{key}', 'DELETE /sources/{key}', 'DELETE /actions/{key}']],
   [
     'admin key:admin',
     [

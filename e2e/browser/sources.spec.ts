@@ -79,6 +79,22 @@ test('an admin tries a policy on a case before saving it, and its owner hears of
   await expect(page.getByText('Seen by Dana Owner')).toBeVisible();
 });
 
+test('an admin removes a misspelt source', async ({ page, desk }) => {
+  const team = await declareCutover(desk);
+  await ok(team.admin.put('/sources/wether', { domain: 'launch' }));
+  await signIn(page, await desk.person('admin'));
+  await page.goto('/sources');
+  await page.getByRole('button', { name: 'Edit wether' }).click();
+  await page.getByRole('button', { name: 'Remove this source' }).click();
+  await expect(page.getByRole('dialog', { name: 'Remove wether?' })).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+Enter');
+
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('table', { name: 'Sources' })).not.toContainText('wether');
+  await page.goto('/activity');
+  await expect(page.getByText('removed the source wether')).toBeVisible();
+});
+
 test('an admin pauses one action, and then all', async ({ page, desk }) => {
   const move = await Move.ready(await declareCutover(desk));
   await signIn(page, await desk.person('admin'));

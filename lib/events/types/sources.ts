@@ -6,7 +6,7 @@ import { eventType } from '../event-type';
 const policyChange = z.object({
   key: z.string(),
   before: jsonObject.nullable(),
-  after: jsonObject,
+  after: jsonObject.nullable(),
 });
 
 function policyEvent(readers: Permission, deed: string) {
@@ -29,10 +29,13 @@ function nameOf(data: z.output<typeof version>): string {
 export const sourceEvents = {
   'domain.declared': policyEvent('policy.read', 'declared the domain'),
   'domain.changed': policyEvent('policy.read', 'changed the domain'),
+  'domain.removed': policyEvent('policy.read', 'removed the domain'),
   'source.declared': policyEvent(readers, 'declared the source'),
   'source.changed': policyEvent(readers, 'changed the source'),
+  'source.removed': policyEvent(readers, 'removed the source'),
   'action.declared': policyEvent('policy.read', 'declared the action'),
   'action.changed': policyEvent('policy.read', 'changed the action'),
+  'action.removed': policyEvent('policy.read', 'removed the action'),
   'record.written': eventType({
     readers,
     data: record,

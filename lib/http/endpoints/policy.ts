@@ -1,3 +1,4 @@
+import { done } from '@/lib/core/fields';
 import { pageOf } from '@/lib/core/paging';
 import { listActions, readAction } from '@/lib/gate/actions';
 import { action, actionPolicy, gateSwitch, pausing } from '@/lib/gate/action-schema';
@@ -7,6 +8,7 @@ import { promoteSource } from '@/lib/policy/promote-source';
 import { putAction } from '@/lib/policy/put-action';
 import { putDomain } from '@/lib/policy/put-domain';
 import { putSource } from '@/lib/policy/put-source';
+import { removeAction, removeDomain, removeSource } from '@/lib/policy/remove-policy';
 import { domain, domainPolicy } from '@/lib/sources/domain-schema';
 import { listDomains, readDomain } from '@/lib/sources/domains';
 import { listSources, readSource } from '@/lib/sources/read-sources';
@@ -38,6 +40,12 @@ export const policyEndpoints = [
     operation: putDomain,
   }),
   endpoint({
+    route: 'DELETE /domains/{key}',
+    summary: 'Remove a domain that nothing rests on',
+    response: done,
+    operation: removeDomain,
+  }),
+  endpoint({
     route: 'GET /sources',
     summary: 'List the contracts of sources',
     description: '`gates`, `pointers` and `identity` hold the same sources as `items`, by kind.',
@@ -57,6 +65,12 @@ export const policyEndpoints = [
     body: schema.sourcePolicy,
     response: schema.source,
     operation: putSource,
+  }),
+  endpoint({
+    route: 'DELETE /sources/{key}',
+    summary: 'Remove a source that nothing rests on',
+    response: done,
+    operation: removeSource,
   }),
   endpoint({
     route: 'POST /sources/{key}/promote',
@@ -86,6 +100,12 @@ export const policyEndpoints = [
     body: actionPolicy,
     response: action,
     operation: putAction,
+  }),
+  endpoint({
+    route: 'DELETE /actions/{key}',
+    summary: 'Remove an action that nothing rests on',
+    response: done,
+    operation: removeAction,
   }),
   endpoint({
     route: 'POST /actions/{key}/pause',
