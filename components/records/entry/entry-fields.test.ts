@@ -51,3 +51,8 @@ test('typed values keep their digits, and a mistake is named at its field', () =
     'Give this value a name.',
   ]);
 });
+
+test('a long id in typed JSON keeps its digits, as it would through the API', () => {
+  const { content } = readFields([{ name: 'ids', kind: 'json', text: '[12345678901234567890]' }]);
+  expect(content).toEqual({ ids: ['12345678901234567890'] });
+});

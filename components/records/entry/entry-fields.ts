@@ -1,5 +1,6 @@
 import { readNumber } from '@/components/ui/read-number';
 import { isJsonObject, type Json, type JsonObject } from '@/lib/core/json';
+import { parseJson } from '@/lib/core/parse-json';
 
 export type FieldKind = 'text' | 'number' | 'boolean' | 'list' | 'json';
 
@@ -72,7 +73,7 @@ const readers: Record<FieldKind, (text: string) => { value: Json; error: string 
   list: (text) => ({ value: text.split('\n').flatMap((line) => line.trim() || []), error: null }),
   json(text) {
     try {
-      return { value: JSON.parse(text) as Json, error: null };
+      return { value: parseJson(text), error: null };
     } catch {
       return { value: text, error: 'This is not JSON.' };
     }
