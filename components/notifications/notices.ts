@@ -49,12 +49,7 @@ const climb = z.object({ to: z.object({ id: z.string() }).nullable() });
 export function toNotices(events: FeedEvent[], personId: string, teams: Membership[]): Notice[] {
   const notices = events
     .filter((event) => event.actor.id !== personId && concerns(event, personId, teams))
-    .map((event) => ({
-      id: event.id,
-      title: titles.get(event.type) ?? event.type,
-      body: `${event.case}: ${event.summary}`,
-      href: `/escalations/${event.subjectId}`,
-    }));
+    .map((event) => toNotice(event, titles, '/escalations'));
   return asOneIfMany(notices, 'changes in your queue', '/escalations');
 }
 
@@ -73,13 +68,17 @@ export function toAlarmNotices(alarms: FeedEvent[]): Notice[] {
 export function toHoldNotices(events: FeedEvent[], me: Pick<Me, 'id' | 'email'>): Notice[] {
   const notices = events
     .filter(({ actor, data }) => actor.id !== me.id && data?.owner === me.email)
-    .map((event) => ({
-      id: event.id,
-      title: holdTitles.get(event.type) ?? event.type,
-      body: `${event.case}: ${event.summary}`,
-      href: `/holds/${event.subjectId}`,
-    }));
+    .map((event) => toNotice(event, holdTitles, '/holds'));
   return asOneIfMany(notices, 'holds need you', '/holds');
+}
+
+function toNotice(event: FeedEvent, byType: Map<string, string>, queue: string): Notice {
+  return {
+    id: event.id,
+    title: byType.get(event.type) ?? event.type,
+    body: `${event.case}: ${event.summary}`,
+    href: `${queue}/${event.subjectId}`,
+  };
 }
 
 function asOneIfMany(notices: Notice[], what: string, href: string): Notice[] {

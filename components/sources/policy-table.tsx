@@ -82,7 +82,7 @@ export function PolicyTable<Item extends { key: string }>(props: Props<Item>): R
                           Edit
                         </Button>
                       )}
-                    </div>{' '}
+                    </div>
                   </Td>
                 )}
               </Tr>

@@ -1,7 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { declareCutover, exception, Move, ok } from '../fixtures/migration';
 import { expectAccessible } from '../support/accessibility';
-import { expect, signIn, test } from '../support/playwright';
+import { expect, signIn, test, type TestDesk } from '../support/playwright';
+
+async function holdMoveWithDeputy(desk: TestDesk) {
+  const team = await declareCutover(desk);
+  const deputy = await desk.person('owner', { name: 'Sam Deputy' });
+  const members = { owners: [team.owner.email], deputies: [deputy.email] };
+  await ok(team.admin.put('/domains/data-integrity', members));
+  const move = await Move.ready(team);
+  await move.reconcile('A', 13, exception);
+  return { team, deputy, move };
+}
 
 test('several cohorts are signed in one sitting, each seen, before any agent asks', async ({
   page,
@@ -35,16 +45,7 @@ test('an owner enters a record with evidence, and a deputy signs it', async ({
   desk,
   pageFor,
 }, info) => {
-  const team = await declareCutover(desk);
-  const deputy = await desk.person('owner', { name: 'Sam Deputy' });
-  await ok(
-    team.admin.put('/domains/data-integrity', {
-      owners: [team.owner.email],
-      deputies: [deputy.email],
-    }),
-  );
-  const move = await Move.ready(team);
-  await move.reconcile('A', 13, exception);
+  const { team, deputy, move } = await holdMoveWithDeputy(desk);
   const spreadsheet = {
     name: 'books.csv',
     mimeType: 'text/csv',
@@ -115,16 +116,7 @@ test('an owner enters a record with evidence, and a deputy signs it', async ({
 });
 
 test('an owner passes a hold to a deputy', async ({ page, desk }) => {
-  const team = await declareCutover(desk);
-  const deputy = await desk.person('owner');
-  await ok(
-    team.admin.put('/domains/data-integrity', {
-      owners: [team.owner.email],
-      deputies: [deputy.email],
-    }),
-  );
-  const move = await Move.ready(team);
-  await move.reconcile('A', 13, exception);
+  const { team, deputy, move } = await holdMoveWithDeputy(desk);
   await signIn(page, team.owner);
   await page.goto(`/holds/${(await move.holds())[0]?.id}`);
 

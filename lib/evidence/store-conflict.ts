@@ -3,7 +3,7 @@ import { groupBy } from '@/lib/core/group-by';
 import { newId } from '@/lib/core/ids';
 import type { Prisma, Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
-import { followOpenedConflict } from '@/lib/gate/follow-change';
+import { followOpenedConflicts } from '@/lib/gate/follow-change';
 import type { ClaimView } from './claim-schema';
 import type { CitationView } from './claim-view';
 import { type ConflictRow, flagOf } from './conflict-view';
@@ -67,8 +67,8 @@ export async function openConflicts(
   for (const { id, topic, domains, flag } of opened) {
     const data = { topic, domains, version: 1, flagged: flag !== undefined };
     tx.emit({ type: 'conflict.opened', subjectId: id, caseId, data }, actorOf(tx, flag));
-    await followOpenedConflict(tx, { caseId, topic, domains });
   }
+  await followOpenedConflicts(tx, caseId, opened);
   return opened.map(({ id }) => id);
 }
 
@@ -114,7 +114,9 @@ export async function extendConflicts(tx: Transaction, extensions: Extension[]):
 
     const gained =
       row.status === 'open' ? domains.filter((each) => !row.domains.includes(each)) : [];
-    await followOpenedConflict(tx, { ...row, domains: reopens(extension) ? domains : gained });
+    await followOpenedConflicts(tx, row.caseId, [
+      { ...row, domains: reopens(extension) ? domains : gained },
+    ]);
   }
 }
 

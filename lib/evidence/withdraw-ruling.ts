@@ -1,7 +1,7 @@
 import { HoldpointError } from '@/lib/core/error';
 import { actingPerson, operation } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
-import { followOpenedConflict } from '@/lib/gate/follow-change';
+import { followOpenedConflicts } from '@/lib/gate/follow-change';
 import { findConflict, viewConflict } from './conflict-view';
 import { isJudgeOf } from './judges';
 import { lockConflict } from './lock-conflict';
@@ -39,7 +39,7 @@ export const withdrawRuling = operation(
       });
       const data = { ...opened, reason };
       tx.emit({ type: 'conflict.reopened', subjectId: id, caseId: row.caseId, data });
-      await followOpenedConflict(tx, opened);
+      await followOpenedConflicts(tx, row.caseId, [opened]);
       return viewConflict(tx, await findConflict(tx, id));
     }),
 );

@@ -24,17 +24,25 @@ export async function followNewVersions(
   }
 }
 
-export async function followOpenedConflict(
+export function followOpenedConflicts(
   tx: Transaction,
-  { caseId, topic, domains }: Pick<Row.Conflict, 'caseId' | 'topic' | 'domains'>,
+  caseId: string,
+  conflicts: Pick<Row.Conflict, 'topic' | 'domains'>[],
 ): Promise<void> {
-  for (const conflictIn of domains) {
-    await flagInFlight(tx, caseId, { conflictIn, what: `a conflict opened on “${topic}”` });
-  }
+  const changes = conflicts.flatMap(({ topic, domains }) =>
+    domains.map((conflictIn) => ({ conflictIn, what: `a conflict opened on “${topic}”` })),
+  );
+  return flagInFlight(tx, caseId, ...changes);
 }
 
 /** The gate cannot stop a change between an allow and its effect, so it tells the change's owners. */
-export async function flagInFlight(tx: Transaction, caseId: string, change: Change): Promise<void> {
+export async function flagInFlight(
+  tx: Transaction,
+  caseId: string,
+  ...changes: Change[]
+): Promise<void> {
+  if (changes.length === 0) return;
+
   const inFlight = await tx.db.operation.findMany({
     // One whose readback is overdue has a hold instead.
     where: { caseId, status: 'authorized', readbackDueAt: { gte: tx.now } },
@@ -42,11 +50,13 @@ export async function flagInFlight(tx: Transaction, caseId: string, change: Chan
   });
   if (inFlight.length === 0) return;
 
-  const { domainKey, relying } = await reachOf(tx, change);
-  for (const { id: operationId, key, action } of inFlight) {
-    if (relying && !relying.some((each) => each.key === action)) continue;
-    const detail = `After ${action} was authorised as ${key}, and before its readback, ${change.what}.`;
-    await raiseNotice(tx, { kind: 'changed_in_flight', detail, domainKey, caseId, operationId });
+  for (const change of changes) {
+    const { domainKey, relying } = await reachOf(tx, change);
+    for (const { id: operationId, key, action } of inFlight) {
+      if (relying && !relying.some((each) => each.key === action)) continue;
+      const detail = `After ${action} was authorised as ${key}, and before its readback, ${change.what}.`;
+      await raiseNotice(tx, { kind: 'changed_in_flight', detail, domainKey, caseId, operationId });
+    }
   }
 }
 

@@ -14,6 +14,7 @@ import { SkeletonLines } from '@/components/ui/skeleton';
 import { Time } from '@/components/ui/time';
 import { useCan, useMe } from '@/lib/client/me';
 import { whyNotOwn } from '@/lib/sources/authority';
+import type { Domain } from '@/lib/sources/domain-schema';
 import type { Source } from '@/lib/sources/schema';
 import { AddressNote } from '../address-note';
 import type { Policy } from '../policy';
@@ -49,7 +50,12 @@ export function SourceScreen({ sourceKey }: { sourceKey: string }): ReactNode {
         <QueryState query={query} skeleton={<SkeletonLines lines={8} />}>
           {(policy) =>
             source ? (
-              <Declared source={source} policy={policy} ownerRefusal={ownerRefusal} />
+              <Declared
+                source={source}
+                domain={domain}
+                policy={policy}
+                ownerRefusal={ownerRefusal}
+              />
             ) : (
               <EmptyState title="No source has this name">
                 Choose one on the Sources page.
@@ -64,11 +70,12 @@ export function SourceScreen({ sourceKey }: { sourceKey: string }): ReactNode {
 
 interface Props {
   source: Source;
+  domain: Domain | undefined;
   policy: Policy;
   ownerRefusal: string | null;
 }
 
-function Declared({ source, policy, ownerRefusal }: Props): ReactNode {
+function Declared({ source, domain, policy, ownerRefusal }: Props): ReactNode {
   const { key, url, lastFailure, condition } = source;
   const tends = useCan('records.tend');
   return (
@@ -82,10 +89,7 @@ function Declared({ source, policy, ownerRefusal }: Props): ReactNode {
         </Note>
       )}
       <AddressNote url={url} />
-      <ContractCard
-        source={source}
-        domain={policy.domains.find((each) => each.key === source.domain)}
-      />
+      <ContractCard source={source} domain={domain} />
       {!url && (
         <RecordList
           title="Stale or soon stale"
