@@ -11,6 +11,9 @@ test('two supervisors work one queue with a live agent', async ({ desk, page: ma
   await signIn(maya, await desk.person('supervisor', { name: 'Maya Okafor' }));
   const tom = await pageFor(await desk.person('supervisor', { name: 'Tom Achebe' }));
   const agent = await startSupportAgent(await desk.key('agent'), 'chat-7');
+  // Before the page loads: a request made just after a route is added can slip past it.
+  const slowRequests = [];
+  await tom.route('**/claim', (request) => slowRequests.push(request));
 
   await test.step('the handoff reaches both', async () => {
     for (const page of [maya, tom]) await page.goto('/escalations');
@@ -22,8 +25,6 @@ test('two supervisors work one queue with a live agent', async ({ desk, page: ma
   });
 
   await test.step('both claim, and the slower request loses', async () => {
-    const slowRequests = [];
-    await tom.route('**/claim', (request) => slowRequests.push(request));
     await tom.keyboard.press('c');
     await expect.poll(() => slowRequests).toHaveLength(1);
     await maya.keyboard.press('c');
