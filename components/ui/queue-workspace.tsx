@@ -1,7 +1,7 @@
 'use client';
 
 import { useParams, useRouter } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { BindShortcut } from '@/components/keyboard/use-shortcut';
 import { ApiError } from '@/lib/client/api-error';
 import type { Paging } from './load-more';
@@ -9,6 +9,7 @@ import { type QueryLike, QueryState } from './query-state';
 import { Queue, QueueSkeleton } from './queue';
 import { QueueList } from './queue-list';
 import type { QueueViews } from './queue-views';
+import { DeskIsStale } from './stale-note';
 import { announce } from './toast';
 import { Workspace } from './workspace';
 
@@ -50,9 +51,11 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
   const href = queue.useHref();
   const { order, empty } = queue.views[view];
 
+  // Either may learn of it first.
+  const isServerAway = use(DeskIsStale) || (list.error instanceof ApiError && list.error.isPassing);
+
   // A navigation that the server does not answer ends on the browser's own error page.
   function mayNavigate(): boolean {
-    const isServerAway = list.error instanceof ApiError && list.error.isPassing;
     if (isServerAway) announce('Nothing else can be opened until the server answers.', 'danger');
     return !isServerAway;
   }

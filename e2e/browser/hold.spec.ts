@@ -187,7 +187,9 @@ test('an owner closes the hold on a readback that does not match', async ({ page
   await page.goto('/holds?view=closed');
   const row = page.getByRole('region', { name: 'Holds' }).getByRole('listitem').first();
   await expect(row).toBeVisible();
-  await page.route('**/*', (route) => route.abort());
+  // The list's own request hangs, so that only the desk's note knows that the server is away.
+  await page.route('**/api/v1/overview', (route) => route.abort());
+  await page.route('**/api/v1/holds?*', () => {});
   await desk.person('owner');
   await expect(page.getByText('Last updated')).toHaveCount(1);
   await row.click();
