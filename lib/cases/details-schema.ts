@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { instant, text } from '@/lib/core/fields';
+import { instant, keyOrInteger, remark, text } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
 import { author } from './schema';
 
@@ -31,6 +31,19 @@ export const candidates = z
   .array(jsonObject)
   .max(MAX_CANDIDATES)
   .describe('The customers who match, where there are several. None is chosen.');
+
+export const newTicket = z.object({
+  url: text(2000).pipe(
+    z.url({ protocol: /^https?$/, error: 'Give the ticket’s address, starting with https://.' }),
+  ),
+  system: remark(100).describe('Such as "Zendesk".'),
+  id: keyOrInteger.nullable().default(null).describe('Its number there.'),
+});
+export type Ticket = z.output<typeof newTicket>;
+
+export const ticket = z
+  .object({ url: z.string(), system: z.string().nullable(), id: z.string().nullable() })
+  .meta({ id: 'Ticket' });
 
 export const namedCustomer = z.object({ customer: jsonObject });
 

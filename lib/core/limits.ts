@@ -16,6 +16,8 @@ export const limits = {
   messagesPerTranscript: 5000,
   /** Facts or attempts in one request. */
   itemsPerRequest: 1000,
+  checkpointBytes: 2 * MEGABYTE,
+  checkpointsPerCase: 2000,
   tagsPerEscalation: 50,
   /** Characters in a reply or an internal note. */
   writtenText: 20_000,

@@ -68,6 +68,11 @@ export const permissions = {
   'gate.read': ['owner', 'supervisor', 'key:admin', 'key:executor', ...agents, ...overseers],
   'gate.try': ['owner', 'admin', 'key:admin'],
   'gate.execute': ['key:executor'],
+
+  'criteria.edit': ['supervisor'],
+  'scorecard.read': ['supervisor', 'owner', 'qa_lead', ...overseers],
+  'subscriptions.read': ['key:admin', ...overseers],
+  'subscriptions.manage': ['admin', 'key:admin'],
 } satisfies Record<string, Grantee[]>;
 
 /** `public` needs no credential. */

@@ -3,6 +3,7 @@ import { readFacts } from '@/lib/cases/facts';
 import { readIssues } from '@/lib/cases/issues';
 import { findCase } from '@/lib/cases/lock-case';
 import { countMessages, readMessages } from '@/lib/cases/messages';
+import { ticketOf } from '@/lib/cases/ticket';
 import { readConversation } from '@/lib/conversation/read-conversation';
 import { readReplies } from '@/lib/conversation/read-replies';
 import { type JsonObject, storedJson } from '@/lib/core/json';
@@ -13,13 +14,15 @@ import { readOpenHolds } from '@/lib/holds/list-holds';
 export const readCase = operation(
   'cases.read',
   async (ctx, input: { key: string; omit?: 'messages' }) => {
-    const { id, key, createdAt, customer, candidates, rules } = await findCase(ctx, input.key);
+    const found = await findCase(ctx, input.key);
+    const { id, key, createdAt, customer, candidates, rules } = found;
     const facts = await readFacts(ctx, id);
     return {
       key,
       createdAt,
       customer: customer ? storedJson<JsonObject>(customer) : null,
       candidates: storedJson<JsonObject[]>(candidates ?? '[]'),
+      ticket: ticketOf(found),
       rules,
       conversation: await readConversation(ctx, id),
       replies: await readReplies(ctx, id),

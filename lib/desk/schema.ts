@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { issue } from '@/lib/cases/details-schema';
+import { issue, ticket } from '@/lib/cases/details-schema';
 import { attempt, fact, message } from '@/lib/cases/schema';
 import { conversation, reply } from '@/lib/conversation/schema';
 import { instant } from '@/lib/core/fields';
@@ -38,6 +38,7 @@ export const caseFile = z.object({
   createdAt: instant,
   customer: jsonObject.nullable(),
   candidates: z.array(jsonObject).describe('The customers who match, until one is named.'),
+  ticket: ticket.nullable(),
   rules: z.array(z.string()),
   issues: z.array(issue),
   conversation,

@@ -4,6 +4,7 @@ import { storeFacts } from '@/lib/cases/facts';
 import { storeIssues } from '@/lib/cases/issues';
 import { lockCaseByKey } from '@/lib/cases/lock-case';
 import { storeMessages } from '@/lib/cases/messages';
+import { storeTicket } from '@/lib/cases/ticket';
 import type { FieldError } from '@/lib/core/error';
 import { newId } from '@/lib/core/ids';
 import { operation } from '@/lib/core/operation';
@@ -31,6 +32,7 @@ export const createEscalation = operation('escalations.create', (ctx, request: H
       unread.push({ pointer: '/customer', detail, value: customer });
     }
     await storeCandidates(tx, caseId, parts.candidates);
+    if (parts.ticket) await storeTicket(tx, caseId, parts.ticket);
     await tx.db.handoff.create({
       data: {
         id: newId('hand'),

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { notFound } from '@/lib/core/error';
 import { type JsonObject, storedJson } from '@/lib/core/json';
+import { markOf } from '@/lib/core/mark';
 import type { Context, Desk } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
 import { priorityOf } from '@/lib/teams/words';
@@ -37,6 +38,7 @@ export function toListView(
     customer: row.case.customer ? storedJson<JsonObject>(row.case.customer) : null,
     candidates: storedJson<JsonObject[]>(row.case.candidates ?? '[]').length,
     priority: priorityOf(row.priority),
+    markedUnnecessary: markOf(row),
     agentMaySpeak: !isHeld(row),
     stakes: stakesOf(foremost(proposals)?.params ?? {}),
     proposals,

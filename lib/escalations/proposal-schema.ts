@@ -3,6 +3,7 @@ import { approvalRules } from '@/lib/approvals/schema';
 import { extra } from '@/lib/cases/schema';
 import { callerKey, instant, personRef, remark, seenVersion } from '@/lib/core/fields';
 import { jsonObject } from '@/lib/core/json';
+import { pageQuery } from '@/lib/core/paging';
 
 export const newProposal = z.looseObject({
   action: callerKey,
@@ -50,6 +51,13 @@ export const decision = z.object({
   version: seenVersion,
 });
 export type Decision = z.output<typeof decision>;
+
+export const proposalQuery = pageQuery.extend({
+  case: callerKey,
+  action: callerKey.optional(),
+  operationId: callerKey.optional(),
+});
+export type ProposalQuery = z.output<typeof proposalQuery>;
 
 export const proposalWithdrawal = z.object({ reason: remark(2000) });
 export type ProposalWithdrawal = z.output<typeof proposalWithdrawal>;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { MAX_ISSUES, type NewIssue, newIssue } from '@/lib/cases/details-schema';
+import { MAX_ISSUES, type NewIssue, newIssue, type Ticket } from '@/lib/cases/details-schema';
 import { requireTranscriptFits } from '@/lib/cases/messages';
 import { type NewAttempt, newAttempt, type NewFact, newFact, newMessage } from '@/lib/cases/schema';
 import { tag } from '@/lib/core/fields';
@@ -15,6 +15,7 @@ export interface HandoffParts {
   tags: string[];
   customer: JsonObject | null;
   candidates: JsonObject[];
+  ticket: Ticket | null;
   issues: NewIssue[];
   transcript: JsonObject[];
   facts: NewFact[];
@@ -71,6 +72,7 @@ export function readHandoff(envelope: HandoffEnvelope): HandoffParts {
     tags: many('tags', tag, limits.tagsPerEscalation),
     customer: customers.length === 1 ? (customers[0] ?? null) : null,
     candidates: one('candidates', shape.candidates) ?? (customers.length > 1 ? customers : []),
+    ticket: one('ticket', shape.ticket),
     issues: many('issues', newIssue, MAX_ISSUES),
     proposal: one('proposal', shape.proposal),
     transcript: many('transcript', newMessage, limits.messagesPerTranscript),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { candidates, newIssues } from '@/lib/cases/details-schema';
+import { candidates, newIssues, newTicket } from '@/lib/cases/details-schema';
 import { newAttempt, newFact, newMessage } from '@/lib/cases/schema';
 import {
   instant,
@@ -13,6 +13,7 @@ import {
 } from '@/lib/core/fields';
 import { jsonObject, jsonValue } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
+import { mark } from '@/lib/core/mark';
 import { money } from '@/lib/core/money';
 import { priority } from '@/lib/teams/schema';
 import { newProposal, proposal } from './proposal-schema';
@@ -45,6 +46,10 @@ export const newEscalation = z.object({
   tags: z.array(tag).max(limits.tagsPerEscalation).optional().describe('For routing and filters.'),
   customer: jsonObject.optional().describe('An id, a name and whatever else identifies them.'),
   candidates: candidates.optional(),
+  ticket: z
+    .preprocess((given) => (typeof given === 'string' ? { url: given } : given), newTicket)
+    .optional()
+    .describe('The case’s helpdesk ticket. Its address alone will also do.'),
   issues: newIssues.shape.items.optional(),
   transcript: z.array(newMessage).max(limits.messagesPerTranscript).optional(),
   facts: z.array(newFact).max(limits.itemsPerRequest).optional(),
@@ -102,6 +107,7 @@ export const escalationInList = z
     outcome: z.enum(['resolved', 'handed_back']).nullable(),
     note: z.string().nullable().describe('What the person tells the agent at the end.'),
     answer: z.string().nullable().describe('What was decided where policy was silent.'),
+    markedUnnecessary: mark.nullable(),
     withdrawalReason: z.string().nullable(),
     createdAt: instant,
     waitingSince: instant.describe('Its arrival, or when it last woke or was reopened.'),

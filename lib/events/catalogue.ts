@@ -10,6 +10,7 @@ import { doubleReviewEvents } from './types/double-reviews';
 import { escalationEvents } from './types/escalations';
 import { evidenceEvents } from './types/evidence';
 import { gateEvents } from './types/gate';
+import { integrationEvents } from './types/integrations';
 import { policyGapEvents } from './types/policy-gaps';
 import { proposalEvents } from './types/proposals';
 import { reviewEvents } from './types/reviews';
@@ -35,6 +36,7 @@ export const catalogue = {
   ...driftEvents,
   ...doubleReviewEvents,
   ...gateEvents,
+  ...integrationEvents,
 };
 
 export type EventName = keyof typeof catalogue;

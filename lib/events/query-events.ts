@@ -8,6 +8,11 @@ import { findHiddenSubjects } from './hidden-subjects';
 import { readPayload } from './payload';
 import type { EventFilters, EventView } from './schema';
 
+export const forEventView = {
+  payload: { select: { text: true } },
+  case: { select: { key: true } },
+} satisfies Prisma.EventInclude;
+
 export function readableTypes(actor: Actor): EventName[] {
   return eventNames.filter((name) => {
     const { readers, keptFrom } = catalogue[name];
@@ -37,25 +42,29 @@ export async function queryEvents(
       actorId: filters.actor,
       at: { gte: filters.from, lt: filters.to },
     },
-    include: { payload: { select: { text: true } }, case: { select: { key: true } } },
+    include: forEventView,
     orderBy: { sequence: order },
     take: filters.limit,
   });
 
-  return rows.map((row) => {
-    const content = readPayload<EventContent>(row.payload);
-    return {
-      ...row,
-      sequence: Number(row.sequence),
-      actor: { kind: row.actorKind, id: row.actorId, name: content?.actorName ?? 'Erased' },
-      case: row.case?.key ?? null,
-      summary: content?.summary ?? 'Erased',
-      data: content?.data ?? null,
-    };
-  });
+  return rows.map(toEventView);
 }
 
-function isAskedFor(name: EventName, asked: string | undefined): boolean {
+export function toEventView(
+  row: Prisma.EventGetPayload<{ include: typeof forEventView }>,
+): EventView {
+  const content = readPayload<EventContent>(row.payload);
+  return {
+    ...row,
+    sequence: Number(row.sequence),
+    actor: { kind: row.actorKind, id: row.actorId, name: content?.actorName ?? 'Erased' },
+    case: row.case?.key ?? null,
+    summary: content?.summary ?? 'Erased',
+    data: content?.data ?? null,
+  };
+}
+
+export function isAskedFor(name: EventName, asked: string | undefined): boolean {
   if (asked === undefined) return true;
   return asked.split(',').some((part) => `${name}.`.startsWith(`${part.trim()}.`));
 }

@@ -1,5 +1,6 @@
 import type { Actor } from '@/lib/core/actor';
 import { HoldpointError, notFound } from '@/lib/core/error';
+import { markOf } from '@/lib/core/mark';
 import type { Context } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
 import { namedOwner, signersOf, speaksFor } from '@/lib/sources/authority';
@@ -69,6 +70,7 @@ async function holdViewer(ctx: Context, rows: HoldRow[]): Promise<(row: HoldRow)
       openedBy: row.openedByName,
       overdue: row.status === 'open' && !at && row.dueAt !== null && row.dueAt < ctx.now,
       declined: reason && by && at ? { reason, by, at } : null,
+      markedFalse: markOf(row),
       closedBy: row.closedByName,
     };
   };

@@ -5,12 +5,15 @@ import type { Hold } from './schema';
 
 type Standing = Pick<Hold, 'mine' | 'domain' | 'ownerName' | 'status' | 'kind'>;
 
+export function whyNotMark(hold: Standing): Refusal | null {
+  if (hold.mine) return null;
+  const who = hold.domain ? `an owner or deputy of ${hold.domain}` : 'an admin';
+  return { code: 'forbidden', reason: `This takes ${who}. Ask ${hold.ownerName ?? 'one'}.` };
+}
+
 export function whyNotAnswer(hold: Standing): Refusal | null {
-  if (!hold.mine) {
-    const who = hold.domain ? `an owner or deputy of ${hold.domain}` : 'an admin';
-    return { code: 'forbidden', reason: `This takes ${who}. Ask ${hold.ownerName ?? 'one'}.` };
-  }
-  return hold.status === 'closed' ? wrongState('This hold is already closed.') : null;
+  const closed = hold.status === 'closed' ? wrongState('This hold is already closed.') : null;
+  return whyNotMark(hold) ?? closed;
 }
 
 export function whyNotClose(hold: Standing): Refusal | null {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { callerKey, email, instant, keyOrInteger, remark, text } from '@/lib/core/fields';
+import { mark } from '@/lib/core/mark';
 import { pageQuery } from '@/lib/core/paging';
 import { holdCodes } from './words';
 
@@ -44,6 +45,9 @@ export const hold = z
     closedAt: instant.nullable(),
     closedBy: z.string().nullable(),
     closeReason: z.string().nullable(),
+    markedFalse: mark
+      .nullable()
+      .describe('Its owner says that nothing was wrong. It lifts nothing.'),
   })
   .meta({ id: 'Hold' });
 export type Hold = z.output<typeof hold>;

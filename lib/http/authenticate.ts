@@ -16,6 +16,13 @@ export async function authenticate(ctx: Context, request: NextRequest): Promise<
   return actor ?? anonymousActor;
 }
 
+/** For the doors that only programs use. */
+export async function requireKey(ctx: Context, request: NextRequest): Promise<Actor> {
+  const actor = await authenticate(ctx, request);
+  if (actor.kind === 'key') return actor;
+  throw new HoldpointError('unauthenticated', 'Send a valid key as "Authorization: Bearer KEY".');
+}
+
 async function fromKey(ctx: Context, token: string): Promise<Actor | null> {
   const key = await identifyKey(ctx, token);
   if (!key) return null;

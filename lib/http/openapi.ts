@@ -6,6 +6,7 @@ import {
   type ZodOpenApiResponseObject,
 } from 'zod-openapi';
 import { describeGrantees, granteesOf } from '@/lib/core/permissions';
+import { webhookBody } from '@/lib/deliveries/webhook-body';
 import { version } from '@/package.json';
 import { type Endpoint, fileBody, fileResponse, splitRoute } from './endpoint';
 import { API_PREFIX } from './match-route';
@@ -22,6 +23,26 @@ const idempotencyHeader = z.object({
     .describe('The same request with the same key replays the first answer, for 24 hours.'),
 });
 
+const webhook: ZodOpenApiOperationObject = {
+  operationId: 'eventWebhook',
+  tags: ['webhooks'],
+  summary: 'What a webhook receives',
+  description:
+    'Signed as Standard Webhooks specifies. `GET /event-types` gives the form of each `data`.',
+  requestParams: {
+    header: z.object({
+      'webhook-id': z.string().describe('The same on every attempt. Drop one that you have seen.'),
+      'webhook-timestamp': z.string(),
+      'webhook-signature': z.string().describe('Two, with a space between, during a rotation.'),
+    }),
+  },
+  requestBody: { content: json(webhookBody) },
+  responses: {
+    '2XX': { description: 'Delivered' },
+    410: { description: 'Turns the subscription off' },
+  },
+};
+
 export function openApiDocument(endpoints: readonly Endpoint[]): object {
   const paths: ZodOpenApiPathsObject = {};
   for (const endpoint of endpoints) {
@@ -35,6 +56,7 @@ export function openApiDocument(endpoints: readonly Endpoint[]): object {
       info: { title: 'Holdpoint', version, license: { name: 'MIT', identifier: 'MIT' } },
       servers: [{ url: API_PREFIX }],
       paths,
+      webhooks: { event: { post: webhook } },
       components: {
         securitySchemes: {
           key: { type: 'http', scheme: 'bearer' },

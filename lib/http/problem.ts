@@ -39,7 +39,7 @@ export type Problem = z.output<typeof problem>;
 
 /** The one exit for errors. An unexpected one is logged, and reveals nothing. */
 export function problemResponse(thrown: unknown): Response {
-  const { code, message, details } = thrown instanceof HoldpointError ? thrown : conceal(thrown);
+  const { code, message, details } = toRefusal(thrown);
   const [status, title] = problems[code];
   const type = `urn:holdpoint:problem:${code}`;
   const body: Problem = { type, title, status, code, detail: message, ...details };
@@ -54,7 +54,10 @@ export function problemResponse(thrown: unknown): Response {
   return Response.json(body, { status, headers });
 }
 
-function conceal(thrown: unknown): HoldpointError {
+/** What a caller may be told of anything that was thrown. */
+export function toRefusal(thrown: unknown): HoldpointError {
+  if (thrown instanceof HoldpointError) return thrown;
+
   // A request whose caller has gone may still be running when the database closes.
   if (stopping.signal.aborted) {
     return new HoldpointError('unavailable', 'The server is stopping. Try again in a moment.', {

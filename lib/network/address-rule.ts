@@ -31,7 +31,12 @@ export function whyNotReach(address: string, privateNetworks: string[]): string 
 }
 
 /** The same for a URL that names its host by number. A name is judged once it is resolved. */
-export function whyNotReachHost({ hostname }: URL, privateNetworks: string[]): string | null {
-  const host = hostname.replace(/^\[(.*)\]$/, '$1');
+export function whyNotReachHost(url: URL, privateNetworks: string[]): string | null {
+  const host = hostOf(url);
   return isAddress(host) ? whyNotReach(host, privateNetworks) : null;
+}
+
+/** As a socket takes it: an IPv6 address loses its brackets. */
+export function hostOf({ hostname }: URL): string {
+  return hostname.replace(/^\[(.*)\]$/, '$1');
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { systemActor } from '@/lib/core/actor';
 import type { Context, Desk } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
+import { queueDeliveries } from '@/lib/deliveries/queue-deliveries';
 import { advanceCalibrations } from '@/lib/documents/calibration/refit';
 import { advanceTypes } from '@/lib/documents/document-types/catch-up';
 import { advanceCertification } from '@/lib/documents/thresholds/advance-certification';
@@ -15,6 +16,7 @@ import { holdSilentOperations } from '@/lib/gate/hold-silent-operations';
 import { climbHolds } from '@/lib/holds/climb-holds';
 import { withdrawLapsedSeconds } from '@/lib/reviews/double/withdraw-lapsed';
 import { advanceSearch } from '@/lib/search/catch-up';
+import { sendCouriers } from './couriers';
 
 type Timer = (ctx: Context, upSince: Date) => Promise<unknown>;
 
@@ -36,6 +38,8 @@ const timers: Timer[] = [
   climbHolds,
   holdSilentOperations,
   expireApprovals,
+  queueDeliveries,
+  sendCouriers,
 ];
 
 /** Runs the timers every second, until the returned function is called. */

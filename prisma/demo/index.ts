@@ -2,6 +2,7 @@ import { systemActor } from '@/lib/core/actor';
 import type { Desk } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
 import { tellAccuracy } from './accuracy';
+import { tellAgents } from './agents';
 import { tellApprovals } from './approvals';
 import { tellCases } from './cases';
 import { tellEscalations } from './escalations';
@@ -21,6 +22,7 @@ const stories: ((stage: Stage) => Promise<void>)[] = [
   tellAccuracy,
   tellExtraction,
   tellMigration,
+  tellAgents,
 ];
 
 /**

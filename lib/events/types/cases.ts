@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { jsonObject } from '@/lib/core/json';
+import { formatMoney } from '@/lib/core/money';
 import { count, humanize } from '@/lib/core/words';
 import { eventType } from '../event-type';
 
@@ -43,6 +44,22 @@ export const caseEvents = {
       rules.length > 0
         ? `set ${count(rules.length, 'rule')} for the case`
         : 'removed the case’s rules',
+  }),
+  'case.ticket_set': eventType({
+    readers,
+    data: z.object({ ticket: jsonObject.nullable() }),
+    describe: ({ ticket }) => (ticket ? 'linked a helpdesk ticket' : 'removed the ticket’s link'),
+  }),
+  'case.checkpoint_saved': eventType({
+    readers,
+    data: z.object({ agent: z.string(), kind: z.string(), name: z.string(), version: z.int() }),
+    describe: ({ agent, kind, name }) =>
+      `saved “${name}” (${humanize(kind).toLowerCase()} of ${agent})`,
+  }),
+  'case.cost_reported': eventType({
+    readers,
+    data: z.object({ amount: z.string(), currency: z.string(), label: z.string().nullable() }),
+    describe: (cost) => `reported a cost of ${formatMoney(cost)}`,
   }),
   'case.customer_named': eventType({
     readers,

@@ -97,6 +97,16 @@ export const escalationEvents = {
     data: ending,
     describe: () => 'handed the escalation back to the agent',
   }),
+  'escalation.marked_unnecessary': eventType({
+    readers,
+    data: z.object({ reason: z.string().nullable() }),
+    describe: () => 'marked the escalation as unnecessary',
+  }),
+  'escalation.unmarked': eventType({
+    readers,
+    data: z.object({}),
+    describe: () => 'took back that the escalation was unnecessary',
+  }),
   'escalation.withdrawn': eventType({
     readers,
     data: z.object({ reason: z.string().nullable() }),

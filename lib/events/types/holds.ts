@@ -61,6 +61,16 @@ export const holdEvents = {
     data: hold,
     describe: ({ title, owner }) => `passed an overdue hold to ${owner}: ${title}`,
   }),
+  'hold.marked_false': eventType({
+    readers,
+    data: hold.pick({ title: true }).extend({ reason: z.string().nullable() }),
+    describe: ({ title }) => `marked a hold as false: ${title}`,
+  }),
+  'hold.unmarked': eventType({
+    readers,
+    data: hold.pick({ title: true }),
+    describe: ({ title }) => `took back that a hold was false: ${title}`,
+  }),
   'packet.accepted': eventType({
     readers,
     data: packet.extend({ hold: z.string() }),

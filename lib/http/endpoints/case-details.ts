@@ -4,6 +4,7 @@ import * as schema from '@/lib/cases/details-schema';
 import { findCaseKeys } from '@/lib/cases/find-case-keys';
 import { setIssues } from '@/lib/cases/issues';
 import { setRules } from '@/lib/cases/set-rules';
+import { removeTicket, setTicket } from '@/lib/cases/ticket';
 import { done } from '@/lib/core/fields';
 import { pageOf, pageQuery } from '@/lib/core/paging';
 import { readContext } from '@/lib/desk/context/read-context';
@@ -26,6 +27,19 @@ export const caseDetailEndpoints = [
     body: schema.rules,
     response: schema.rules,
     operation: setRules,
+  }),
+  endpoint({
+    route: 'PUT /cases/{key}/ticket',
+    summary: 'Link the case to its helpdesk ticket',
+    body: schema.newTicket,
+    response: schema.ticket,
+    operation: setTicket,
+  }),
+  endpoint({
+    route: 'DELETE /cases/{key}/ticket',
+    summary: 'Remove the link to a helpdesk ticket',
+    response: done,
+    operation: removeTicket,
   }),
   endpoint({
     route: 'POST /cases/{key}/customer',

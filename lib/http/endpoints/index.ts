@@ -1,5 +1,6 @@
 import { accessEndpoints } from './access';
 import { accuracyEndpoints } from './accuracy';
+import { agentEndpoints } from './agents';
 import { agreementEndpoints } from './agreement';
 import { caseDetailEndpoints } from './case-details';
 import { approvalEndpoints } from './approvals';
@@ -24,6 +25,8 @@ import { recordEndpoints } from './records';
 import { resultEndpoints } from './results';
 import { reviewEndpoints } from './reviews';
 import { samplingEndpoints } from './sampling';
+import { scorecardEndpoints } from './scorecard';
+import { subscriptionEndpoints } from './subscriptions';
 import { teamEndpoints } from './teams';
 import { thresholdEndpoints } from './thresholds';
 import { transcriptEndpoints } from './transcripts';
@@ -56,6 +59,9 @@ export const endpoints = [
   ...receiptEndpoints,
   ...gateEndpoints,
   ...holdEndpoints,
+  ...agentEndpoints,
+  ...scorecardEndpoints,
   ...eventEndpoints,
+  ...subscriptionEndpoints,
   ...accessEndpoints,
 ] as const;

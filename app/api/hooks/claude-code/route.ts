@@ -1,0 +1,1 @@
+export { handleClaudeCodeHook as POST } from '@/lib/http/handle-hook';

@@ -1,0 +1,1 @@
+export { handleMcp as POST } from '@/lib/http/mcp/handle-mcp';

@@ -1,0 +1,87 @@
+import type { Context } from '@/lib/core/operation';
+import { later } from '@/lib/core/time';
+import type { Prisma, Row } from '@/lib/db/client';
+import { transact } from '@/lib/events/transact';
+import { lockSubscription } from '@/lib/subscriptions/subscription-view';
+import { switchSubscription } from '@/lib/subscriptions/tend-subscription';
+import { LEASE, pauseAfter } from './schedule';
+import { type Outcome, type Parcel, transmit, withEvent } from './transmit';
+
+/** A burst of news makes one message. Slack takes 50 blocks, and each item is two. */
+const ITEMS_A_MESSAGE = 20;
+
+export async function findSubscriptionsDue({ db, now }: Context): Promise<string[]> {
+  const rows = await db.subscription.findMany({
+    where: { disabledAt: null, deliveries: { some: dueAt(now) } },
+    select: { id: true },
+  });
+  return rows.map(({ id }) => id);
+}
+
+/** Makes one attempt, outside any transaction. True if another may follow at once. */
+export async function sendNext(ctx: Context, id: string): Promise<boolean> {
+  const row = await ctx.db.subscription.findUnique({ where: { id, disabledAt: null } });
+  const [first, ...others] = row ? await claim(ctx, row) : [];
+  if (!row || !first) return false;
+
+  const outcome = await transmit(ctx, row, [first, ...others]);
+  await record({ ...ctx, now: ctx.clock?.() ?? ctx.now }, [first, ...others], outcome);
+  // Slack takes about one message a second.
+  return row.channel !== 'slack' && !outcome.retryAfter;
+}
+
+function dueAt(now: Date): Prisma.DeliveryWhereInput {
+  return { status: 'pending', nextAttemptAt: { lte: now } };
+}
+
+/** Moving the next attempt past the lease keeps other instances off, and brings it back after a crash. */
+async function claim({ db, now }: Context, row: Row.Subscription): Promise<Parcel[number][]> {
+  const due = { ...dueAt(now), subscriptionId: row.id };
+  const orderBy = [
+    { nextAttemptAt: 'asc' },
+    { eventSequence: 'asc' },
+  ] satisfies Prisma.DeliveryOrderByWithRelationInput[];
+  const first = await db.delivery.findFirst({ where: due, orderBy });
+  if (!first) return [];
+
+  const wanted =
+    row.channel === 'webhook'
+      ? [first]
+      : await db.delivery.findMany({
+          where: { ...due, recipientId: first.recipientId },
+          orderBy,
+          take: ITEMS_A_MESSAGE,
+        });
+  const claimed = await db.delivery.updateManyAndReturn({
+    where: { ...due, id: { in: wanted.map(({ id }) => id) } },
+    data: { attempts: { increment: 1 }, lastAttemptAt: now, nextAttemptAt: later(now, LEASE) },
+    select: { id: true },
+  });
+  return db.delivery.findMany({
+    where: { id: { in: claimed.map(({ id }) => id) } },
+    include: withEvent,
+    orderBy: { eventSequence: 'asc' },
+  });
+}
+
+async function record(ctx: Context, parcel: Parcel, outcome: Outcome): Promise<void> {
+  const { delivered, result: lastResult, retryAfter = 0, gone } = outcome;
+  const jitter = Math.random();
+  for (const { id, attempts } of parcel) {
+    const pause =
+      delivered || gone === 'recipient' ? null : pauseAfter(attempts, retryAfter, jitter);
+    // A replay meanwhile has started the count again, and stands.
+    await ctx.db.delivery.updateMany({
+      where: { id, attempts },
+      data: {
+        status: delivered ? 'delivered' : pause === null ? 'failed' : 'pending',
+        nextAttemptAt: pause === null ? null : later(ctx.now, pause),
+        lastResult,
+      },
+    });
+  }
+  if (gone !== 'receiver') return;
+  await transact(ctx, async (tx) =>
+    switchSubscription(tx, await lockSubscription(tx, parcel[0].subscriptionId), false, lastResult),
+  );
+}
