@@ -12,13 +12,15 @@ const zones = [
   { target: ['app', 'components'], from: ['lib/db', 'lib/cli', 'prisma'] },
   { target: ['components', 'lib', 'prisma'], from: 'app' },
   { target: ['lib', 'prisma'], from: 'components' },
-  { target: 'lib/!(http|server|client|sdk|cli)/**', from: ['lib/http', 'lib/server'] },
+  { target: 'lib/!(http|server|client|cli)/**', from: ['lib/http', 'lib/server'] },
   { target: 'lib/!(client)/**', from: 'lib/client' },
   { target: 'lib/!(cli)/**', from: 'lib/cli' },
   { target: 'lib/db', from: 'lib', except: ['./db'] },
   { target: 'lib/stats', from: 'lib', except: ['./stats'] },
   { target: ['app', 'components', 'lib', 'prisma'], from: ['e2e', 'examples', 'scripts'] },
-  { target: 'examples', from: ['app', 'components', 'e2e', 'lib', 'prisma', 'scripts'] },
+  { target: 'examples', from: ['app', 'components', 'e2e', 'prisma', 'scripts'] },
+  { target: 'examples', from: 'lib', except: ['./sdk'] },
+  { target: ['app', 'components', 'lib/!(sdk)/**'], from: 'lib/sdk' },
 ];
 
 export default defineConfig(

@@ -1,4 +1,5 @@
-// Builds `dist/server` (Next's standalone output) and `dist/cli` (the command line and the engine).
+// Builds `dist/server` (Next's standalone output), `dist/cli` (the command line and the engine) and
+// `dist/sdk`.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
@@ -37,4 +38,12 @@ async function buildCli(): Promise<void> {
   });
 }
 
-await generateClient().then(buildServer).then(buildCli).catch(exitPlainly);
+/** In a process of its own, so that it runs beside the server's build. */
+function buildSdk(): Promise<void> {
+  return run(process.execPath, ['--import', 'tsx', 'scripts/build-sdk.ts']);
+}
+
+await generateClient()
+  .then(() => Promise.all([buildServer(), buildSdk()]))
+  .then(buildCli)
+  .catch(exitPlainly);

@@ -1,0 +1,3 @@
+export { handoffToDomain } from './adapters/openai-handoff';
+export { type RunOptions, runOnDesk } from './adapters/openai-run';
+export { deskTool } from './adapters/openai-tool';
