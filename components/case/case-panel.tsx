@@ -13,6 +13,7 @@ import { whoItIsAbout } from './customer-name';
 import { Facts } from './facts/facts';
 import { OpenHolds } from './open-holds';
 import { Rules } from './rules';
+import { CaseTicket } from './ticket';
 import { useCase } from './use-case';
 import { ExactValues } from './values/exact-values';
 
@@ -34,12 +35,14 @@ export function CasePanel({ caseKey }: { caseKey: string }): ReactNode {
         skeleton={<SkeletonLines lines={6} className="p-4" />}
         noteClassName="m-4"
       >
-        {({ customer, issues, facts, claims, conflicts, holds, rules }) => {
+        {({ customer, ticket, issues, facts, claims, conflicts, holds, rules }) => {
           // Their keys keep an open dialog alive when a section moves.
           const openHolds = <OpenHolds key="holds" holds={holds} />;
           const caseRules = <Rules key="rules" caseKey={caseKey} rules={rules} />;
+          const caseTicket = <CaseTicket key="ticket" caseKey={caseKey} ticket={ticket} />;
           return (
             <>
+              {ticket && caseTicket}
               <Facts key={`facts ${caseKey}`} caseKey={caseKey} issues={issues} facts={facts} />
               {holds.length > 0 && openHolds}
               {rules.length > 0 && caseRules}
@@ -47,6 +50,7 @@ export function CasePanel({ caseKey }: { caseKey: string }): ReactNode {
               {holds.length === 0 && openHolds}
               <ExactValues key={`values ${caseKey}`} caseKey={caseKey} />
               {rules.length === 0 && caseRules}
+              {!ticket && caseTicket}
               {customer && (
                 <PanelSection title="Customer" aside={<Voice of="agent">Agent’s report</Voice>}>
                   <Value value={customer} />

@@ -9,6 +9,7 @@ import { Time } from '@/components/ui/time';
 import { useMe } from '@/lib/client/me';
 import type { Escalation } from '@/lib/escalations/schema';
 import { isFinished } from '@/lib/escalations/words';
+import { Hindsight } from './hindsight';
 import { Outcome } from './outcome';
 
 interface Props {
@@ -18,7 +19,14 @@ interface Props {
 /** What someone must know before they read on: how the escalation came to stand as it does. */
 export function Standing({ escalation }: Props): ReactNode {
   const { status, snoozedUntil, climbedTo, climbedAt } = escalation;
-  if (isFinished(status)) return <Outcome escalation={escalation} />;
+  if (isFinished(status)) {
+    return (
+      <div className="flex flex-col gap-1">
+        <Outcome escalation={escalation} />
+        <Hindsight escalation={escalation} />
+      </div>
+    );
+  }
 
   return (
     <div className="flex flex-col gap-2 empty:hidden">

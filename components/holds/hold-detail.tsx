@@ -8,6 +8,7 @@ import { Progress } from '@/components/operations/progress';
 import { CurrentRecord } from '@/components/records/current-record';
 import { RefusalFooter } from '@/components/records/refusal-footer';
 import { useReading } from '@/components/records/use-reading';
+import { MarkLine } from '@/components/scorecard/mark-line';
 import { Badge } from '@/components/ui/badge';
 import { ButtonLink } from '@/components/ui/button-link';
 import { Card } from '@/components/ui/card';
@@ -139,6 +140,7 @@ function Matter({ hold }: { hold: HoldInDetail }): ReactNode {
       {isOpen && hold.kind !== 'record' && !conflictId && <CloseCard hold={hold} />}
       <Packets packets={hold.packets} />
       {others}
+      <MarkLine of="hold" id={hold.id} mark={hold.markedFalse} canMark={hold.mine} />
     </>
   );
 }

@@ -14,6 +14,8 @@ const sections = [
   { label: 'Approvals', href: '/settings/approvals' },
   { label: 'Teams', href: '/settings/teams' },
   { label: 'Keys', href: '/settings/keys' },
+  { label: 'Agents', href: '/settings/agents' },
+  { label: 'Subscriptions', href: '/settings/subscriptions' },
 ];
 
 interface SettingsFrameProps {

@@ -39,7 +39,16 @@ export function DeskCommands({ onChangePassword }: { onChangePassword: () => voi
       }))
     : [{ label: 'Change password', onRun: onChangePassword }];
 
-  return [...places, ...themeChoices, ...account, { label: 'Sign out', onRun: signOut.mutate }].map(
-    (command) => <BindShortcut key={command.label} group={DESK_GROUP} {...command} />,
-  );
+  const notifications = {
+    label: 'Choose your notifications',
+    onRun: () => router.push('/notifications'),
+  };
+
+  return [
+    ...places,
+    notifications,
+    ...themeChoices,
+    ...account,
+    { label: 'Sign out', onRun: signOut.mutate },
+  ].map((command) => <BindShortcut key={command.label} group={DESK_GROUP} {...command} />);
 }

@@ -78,7 +78,7 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
 
       <Drawer side="left" label="Menu" open={overlay === 'menu'} onClose={close}>
         <Navigation onOpenPalette={openPalette} onNavigate={close} className="flex-1">
-          <PersonMenu onChangePassword={changePassword} />
+          <PersonMenu onChangePassword={changePassword} onNavigate={close} />
         </Navigation>
       </Drawer>
       <CommandPalette open={overlay === 'palette'} onClose={close}>

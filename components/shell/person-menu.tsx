@@ -1,6 +1,7 @@
 'use client';
 
-import { KeyRound, LogOut } from 'lucide-react';
+import { Bell, KeyRound, LogOut } from 'lucide-react';
+import { useRouter } from 'next/navigation';
 import { useTheme } from 'next-themes';
 import type { ReactNode } from 'react';
 import { printRoles } from '@/lib/core/role-names';
@@ -10,9 +11,15 @@ import { Menu, MenuChoice, MenuItem } from '@/components/ui/menu';
 import { useMe } from '@/lib/client/me';
 import { themes } from './themes';
 
-export function PersonMenu({ onChangePassword }: { onChangePassword: () => void }): ReactNode {
+interface Props {
+  onChangePassword: () => void;
+  onNavigate?: () => void;
+}
+
+export function PersonMenu({ onChangePassword, onNavigate }: Props): ReactNode {
   const me = useMe();
   const { theme, setTheme } = useTheme();
+  const router = useRouter();
   const signOut = useSignOut();
 
   return (
@@ -33,6 +40,15 @@ export function PersonMenu({ onChangePassword }: { onChangePassword: () => void 
       }
     >
       <MenuChoice label="Theme" value={theme} options={themes} onChange={setTheme} />
+      <MenuItem
+        icon={Bell}
+        onSelect={() => {
+          onNavigate?.();
+          router.push('/notifications');
+        }}
+      >
+        Notifications
+      </MenuItem>
       {!me.desk.demo && (
         <MenuItem icon={KeyRound} onSelect={onChangePassword}>
           Change password

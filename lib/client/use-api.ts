@@ -30,6 +30,8 @@ interface ReadOptions {
   enabled?: boolean;
   /** Shows the last answer while one for another request loads. */
   keepPrevious?: boolean;
+  /** Milliseconds between readings, for what changes without an event. "never" for what is too costly to follow. */
+  refresh?: number | 'never';
 }
 
 export function retryOnce(failures: number, error: ApiError): boolean {
@@ -41,8 +43,11 @@ interface KnownOption<Data> {
   known?: Data;
 }
 
-function queryOptions({ enabled, keepPrevious }: ReadOptions = {}) {
+function queryOptions({ enabled, keepPrevious, refresh }: ReadOptions = {}) {
   return {
+    ...(refresh === 'never'
+      ? { staleTime: 'static' as const, gcTime: 0 }
+      : { refetchInterval: refresh }),
     enabled,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     retry: retryOnce,

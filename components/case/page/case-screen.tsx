@@ -24,6 +24,7 @@ import { useCase } from '../use-case';
 import { CaseDocuments } from './case-documents';
 import { CaseEscalations } from './case-escalations';
 import { ContextBlock } from './context-block';
+import { SavedState } from './saved-state';
 
 export function CaseScreen({ caseKey }: { caseKey: string }): ReactNode {
   const query = useCase(caseKey);
@@ -67,6 +68,7 @@ export function CaseScreen({ caseKey }: { caseKey: string }): ReactNode {
               {readsGate && <OperationTable filter={{ case: caseKey }} />}
               {readsRecords && <RecordList title="Records" filter={{ case: caseKey }} />}
               <ContextBlock caseKey={caseKey} />
+              <SavedState caseKey={caseKey} />
               <Attempts attempts={attempts} />
               <Conversation caseKey={key} {...file} />
             </>

@@ -1,0 +1,65 @@
+'use client';
+
+import { type ReactNode, useState } from 'react';
+import { ChoiceField } from '@/components/ui/choice-field';
+import { Dialog } from '@/components/ui/dialog';
+import { Field } from '@/components/ui/field';
+import { Textarea } from '@/components/ui/input';
+import { triggers } from '@/lib/core/triggers';
+import type { Example } from '@/lib/criteria/schema';
+import { decisionOf } from './wording';
+
+interface Props {
+  title: string;
+  start: Example;
+  change: { isPending: boolean; error: Error | null };
+  onSave: (example: Example) => void;
+  onClose: () => void;
+}
+
+const decisions = [null, ...triggers].map(
+  (trigger) => [trigger ?? 'resolve', decisionOf(trigger)] as const,
+);
+
+export function ExampleDialog({ title, start, change, onSave, onClose }: Props): ReactNode {
+  const [example, setExample] = useState(start);
+  const isWhole = example.situation.trim() !== '' && example.reasoning.trim() !== '';
+
+  const words = (name: 'situation' | 'reasoning', label: string): ReactNode => (
+    <Field label={label}>
+      <Textarea
+        value={example[name]}
+        onChange={(event) => setExample({ ...example, [name]: event.target.value })}
+      />
+    </Field>
+  );
+  return (
+    <Dialog
+      title={title}
+      description="It goes into the prompt of every conversation, so leave out what identifies a customer."
+      onClose={onClose}
+      error={change.error}
+      submit={{
+        label: 'Save example',
+        pending: change.isPending,
+        disabledReason: !isWhole && 'Describe the situation, and say why.',
+        onSubmit: () => onSave(example),
+      }}
+    >
+      {words('situation', 'Situation')}
+      <ChoiceField
+        label="The agent should"
+        options={decisions}
+        value={example.trigger ?? 'resolve'}
+        onChange={(choice) =>
+          setExample(
+            choice === 'resolve'
+              ? { ...example, decision: choice, trigger: null }
+              : { ...example, decision: 'escalate', trigger: choice },
+          )
+        }
+      />
+      {words('reasoning', 'Why')}
+    </Dialog>
+  );
+}
