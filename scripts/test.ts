@@ -66,7 +66,7 @@ async function databaseVariables(): Promise<Variables> {
 }
 
 async function vitestOnPostgres(file: string): Promise<void> {
-  const filters = ['e2e/api', 'e2e/races', 'postgres', 'migrate', 'upgrade'];
+  const filters = ['e2e/api', 'e2e/races', 'e2e/sdk', 'postgres', 'migrate', 'upgrade'];
   await vitest(file, filters, await databaseVariables());
 }
 

@@ -52,7 +52,8 @@ export interface OpenApi {
 }
 
 export function entriesOf({ paths, webhooks }: OpenApi): Entry[] {
-  return Object.entries({ ...paths, ...webhooks }).flatMap(([path, methods]) =>
+  const inOrder = Object.entries(paths).toSorted(([a], [b]) => (a < b ? -1 : 1));
+  return [...inOrder, ...Object.entries(webhooks)].flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, described]) => ({
       ...described,
       path,

@@ -87,6 +87,11 @@ it('can still show everything that it took', async () => {
     '/keys',
     '/accuracy',
     '/overview',
+    '/criteria',
+    '/scorecard',
+    '/subscriptions',
+    '/gate/tools',
+    '/cases/c/checkpoints',
   ];
   for (const path of paths) expect((await person.get(path)).status, path).toBe(200);
 

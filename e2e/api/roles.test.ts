@@ -221,6 +221,42 @@ const allowed = [
   ],
   [`key:executor ${agents}`, ['POST /gate/check']],
   ['key:executor', ['POST /gate/authorize', 'POST /gate/operations/{operationId}/readback']],
+
+  [`${people} ${keys}`, ['GET /event-types']],
+  [people, ['GET /me/notifications', 'PUT /me/notifications']],
+  [`supervisor ${agents} ${overseers}`, ['GET /criteria', 'GET /proposals']],
+  [
+    'supervisor',
+    [
+      'PUT /criteria',
+      'POST /criteria/examples',
+      'PUT /escalations/{id}/unnecessary',
+      'DELETE /escalations/{id}/unnecessary',
+    ],
+  ],
+  ['owner admin', ['PUT /holds/{id}/false', 'DELETE /holds/{id}/false']],
+  [`supervisor owner qa_lead ${overseers}`, ['GET /scorecard']],
+  [agents, ['POST /cases/{key}/checkpoints', 'POST /cases/{key}/costs']],
+  [`${people} ${agents} key:auditor`, ['GET /cases/{key}/checkpoints']],
+  [`supervisor owner admin ${agents}`, ['PUT /cases/{key}/ticket', 'DELETE /cases/{key}/ticket']],
+  [`owner key:admin ${agents} ${overseers}`, ['GET /gate/tools']],
+  [
+    `key:admin ${overseers}`,
+    ['GET /subscriptions', 'GET /subscriptions/{id}', 'GET /subscriptions/{id}/deliveries'],
+  ],
+  [
+    'admin key:admin',
+    [
+      'PUT /gate/tools',
+      'POST /subscriptions',
+      'PATCH /subscriptions/{id}',
+      'DELETE /subscriptions/{id}',
+      'POST /subscriptions/{id}/rotate',
+      'POST /subscriptions/{id}/test',
+      'POST /subscriptions/{id}/replay',
+      'POST /deliveries/{id}/replay',
+    ],
+  ],
 ].flatMap(([who, routes]) => routes.map((route) => [route, who.split(' ').sort()]));
 
 const desk = setUpDesk();

@@ -187,11 +187,13 @@ test('an owner closes the hold on a readback that does not match', async ({ page
   await page.goto('/holds?view=closed');
   const row = page.getByRole('region', { name: 'Holds' }).getByRole('listitem').first();
   await expect(row).toBeVisible();
-  // The list's own request hangs, so that only the desk's note knows that the server is away.
+  // The list still loads, so only the desk's note knows that something is wrong.
   await page.route('**/api/v1/overview', (route) => route.abort());
-  await page.route('**/api/v1/holds?*', () => {});
-  await desk.person('owner');
-  await expect(page.getByText('Last updated')).toHaveCount(1);
+  let version = 1;
+  await expect(async () => {
+    await move.push('launch-approval', { version: ++version, state: 'clear' });
+    await expect(page.getByText('Last updated')).toHaveCount(1, { timeout: 5000 });
+  }).toPass();
   await row.click();
   await page.keyboard.press('j');
   await expect(page.getByText('Nothing else can be opened')).toBeVisible();

@@ -150,6 +150,7 @@ function kindOf(error: unknown, depth = 0): string {
 
 function isBlank(result: unknown): boolean {
   if (typeof result === 'string') return result.trim() === '';
+  if (result instanceof Map || result instanceof Set) return result.size === 0;
   const isPlain = Array.isArray(result) || Object.getPrototypeOf(result) === Object.prototype;
   return isPlain && Object.keys(Object(result)).length === 0;
 }

@@ -1,15 +1,19 @@
 import { isJsonObject, type Json, storedJson } from '@/lib/core/json';
+import { parseJson } from '@/lib/core/parse-json';
 
 /**
- * Keeps the named fields of a tool's result, with their values untouched. A name such as
- * "items.sku" or "items[].sku" goes into objects, and into every item of a list. Text that is not
- * an object, such as an error's message, stays whole.
+ * Keeps the named fields of a tool's result. A name such as "items.sku" or "items[].sku" goes into
+ * objects, and into every item of a list. JSON text comes back as text. Other text, such as an
+ * error's message, stays whole.
  */
 export function trimResult(result: unknown, fields: readonly string[]): Json {
-  return keep(
-    storedJson(JSON.stringify(result) ?? 'null'),
-    fields.map((field) => field.replaceAll('[]', '').replace(/^\./, '')),
-  );
+  const paths = fields.map((field) => field.replaceAll('[]', '').replace(/^\./, ''));
+  if (typeof result !== 'string') return keep(storedJson(JSON.stringify(result) ?? 'null'), paths);
+  try {
+    return /^\s*[[{]/.test(result) ? JSON.stringify(keep(parseJson(result), paths)) : result;
+  } catch {
+    return result;
+  }
 }
 
 function keep(value: Json, fields: string[]): Json {

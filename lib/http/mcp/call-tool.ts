@@ -1,6 +1,5 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { NextRequest } from 'next/server';
-import { z } from 'zod';
 import { sha256 } from '@/lib/core/digest';
 import { keyOrInteger } from '@/lib/core/fields';
 import { isJsonObject, type JsonObject, storedJson } from '@/lib/core/json';
@@ -9,12 +8,12 @@ import { splitRoute } from '../endpoint';
 import { handleRequest } from '../handle-request';
 import { API_PREFIX } from '../match-route';
 import { problemResponse } from '../problem';
-import { MAX_WAIT_SECONDS, type Tool } from './tools';
+import { type Tool } from './tools';
 
 /** What a proxy and the key have said of the caller. */
 const passedOn = ['authorization', 'host', 'x-forwarded-host', 'x-forwarded-proto'];
 
-const seconds = z.coerce.number().min(0);
+const inQuery = ['wait', 'budget'];
 
 /** Goes in by the API's own door, so that it is checked, limited and replayed like any request. */
 export async function callTool(
@@ -32,7 +31,7 @@ export async function callTool(
 }
 
 function toRequest(tool: Tool, args: JsonObject, outer: Request): NextRequest {
-  const { idempotencyKey, wait, budget, ...body } = args;
+  const { idempotencyKey, ...body } = args;
   const { method, path } = splitRoute(tool.route);
   const name = tool.inPath && orInvalid(validate(keyOrInteger, args[tool.inPath], [tool.inPath]));
   const url = new URL(
@@ -40,13 +39,13 @@ function toRequest(tool: Tool, args: JsonObject, outer: Request): NextRequest {
     outer.url,
   );
 
-  if ('wait' in tool.input.shape) {
-    const asked = orInvalid(
-      validate(seconds, wait ?? tool.input.shape.wait.parse(undefined), ['wait']),
+  const { shape } = tool.input;
+  for (const name of inQuery.filter((each) => each in shape)) {
+    url.searchParams.set(
+      name,
+      String(orInvalid(validate(shape[name], args[name] ?? undefined, [name]))),
     );
-    url.searchParams.set('wait', String(Math.min(asked, MAX_WAIT_SECONDS)));
   }
-  if (budget != null) url.searchParams.set('budget', JSON.stringify(budget).replaceAll('"', ''));
 
   const headers = new Headers([...outer.headers].filter(([header]) => passedOn.includes(header)));
   // A header cannot hold every text that a model may choose.

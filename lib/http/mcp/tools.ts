@@ -18,7 +18,7 @@ export interface Tool {
 }
 
 /** Clients give up on a call after 60 seconds. */
-export const MAX_WAIT_SECONDS = 25;
+const MAX_WAIT_SECONDS = 25;
 
 const onCase = { case: keyOrInteger.describe('The key of the case, such as an order number.') };
 const repeatable = {
@@ -28,7 +28,11 @@ const repeatable = {
       'Any text that is unique to this call. Sent again with the same, it takes effect once.',
     ),
 };
-const wait = z.int().min(0).max(MAX_WAIT_SECONDS).describe('Seconds.');
+const wait = z.coerce
+  .number()
+  .min(0)
+  .overwrite((seconds) => Math.min(seconds, MAX_WAIT_SECONDS))
+  .describe(`Seconds, up to ${MAX_WAIT_SECONDS}.`);
 const waiting = z.object({ id: text(100), wait: wait.default(MAX_WAIT_SECONDS) });
 
 export const tools: Tool[] = [

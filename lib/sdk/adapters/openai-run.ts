@@ -1,7 +1,7 @@
 import {
   type AgentInputItem,
   Runner,
-  type RunResult,
+  RunResult,
   RunState,
   type RunToolApprovalItem,
 } from '@openai/agents-core';
@@ -44,6 +44,9 @@ export function runOnDesk<Root extends AnyAgent, Context = undefined>(
     const saved = await load(options);
     let pause = saved?.pause ?? 0;
     let paused = saved && (await RunState.fromString<Context, Root>(agent, saved.state));
+    // The Agents SDK will not run a state that has ended.
+    if (paused?.getInterruptions().length === 0) return new RunResult(paused);
+
     for (;;) {
       const granted = paused ? await decide(paused, pause, options) : new Set<Grant>();
       const result = await grants.run(granted, () =>

@@ -150,7 +150,8 @@ export class Steward {
 
   async #tend(place: Place, known: Remembered | undefined, signal?: AbortSignal): Promise<Finding> {
     const reading = await this.desk.readRecord({ ...place, case: this.options.case }, { signal });
-    const { record, owner, advice: detail } = reading;
+    const { record, owner, advice } = reading;
+    const detail = record?.summary ? `${advice} The record says: ${record.summary}` : advice;
     const step = stepFor(reading, known, new Date());
     const finding = { ...place, step, owner, detail, version: record?.version ?? null };
     if (!record || step === 'unknown' || step === 'packet_stands') return finding;
@@ -158,7 +159,7 @@ export class Steward {
     const packet = step === 'sent_packet' ? await this.#sendPacket(reading) : null;
     if (known?.packet) {
       await this.desk.request('POST', at`/packets/${known.packet}/retract`, {
-        body: { reason: detail.slice(0, 2000) },
+        body: { reason: advice.slice(0, 2000).toWellFormed() },
       });
     }
     const remembered: Remembered = {
