@@ -27,7 +27,7 @@ export function ToolRules({ rules }: Pick<Props, 'rules'>): ReactNode {
 
   return (
     <Card>
-      <Table label="Mapped tools">
+      <Table label="Mapped tools" className="min-w-120">
         <TableHead>
           <Th>Tool</Th>
           <Th>If its input contains</Th>
@@ -100,11 +100,10 @@ export function AddRuleDialog({ rules, onClose }: Props): ReactNode {
   const rule = {
     ...draft,
     inputContains: draft.inputContains.trim() || null,
-    action: draft.action || (actions[0]?.key ?? ''),
   };
   const obstacle =
-    (!rule.action && 'Declare an action on the Sources page first.') ||
-    (!rule.tool.trim() && 'Name the tool first.');
+    (actions.length === 0 && 'Declare an action on the Sources page first.') ||
+    ((!rule.tool.trim() || !rule.action) && 'Name the tool and its action first.');
 
   return (
     <Dialog
@@ -143,7 +142,7 @@ export function AddRuleDialog({ rules, onClose }: Props): ReactNode {
       </Field>
       <ChoiceField
         label="Action"
-        options={byName(actions)}
+        options={[['', 'Choose…'], ...byName(actions)]}
         value={rule.action}
         onChange={(action) => setDraft({ ...draft, action })}
       />

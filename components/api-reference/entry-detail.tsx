@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { Card } from '@/components/ui/card';
+import { CommandBlock } from '@/components/ui/command-block';
 import { CopyButton } from '@/components/ui/copy-button';
 import { Disclosure } from '@/components/ui/disclosure';
 import { Heading } from '@/components/ui/heading';
+import { groupBy } from '@/lib/core/group-by';
+import { curlFor } from './curl';
 import { Member, Members, Prose } from './members';
 import { type Entry, objectsIn, type OpenApi } from './reference';
 
@@ -29,6 +32,13 @@ export function EntryDetail({ entry, document, deskUrl }: Props): ReactNode {
           {isOurs && <CopyButton value={address} label="address" />}
         </p>
         {description && <Prose text={description} />}
+        {isOurs && (
+          <CommandBlock
+            label="least request"
+            command={curlFor(entry, address, document)}
+            className="mt-1"
+          />
+        )}
       </div>
       {parameters.length > 0 && (
         <Part title="Parameters">
@@ -51,11 +61,17 @@ export function EntryDetail({ entry, document, deskUrl }: Props): ReactNode {
           <Content content={requestBody.content} document={document} isRequest={isOurs} />
         </Part>
       )}
-      {Object.entries(answers).map(([status, answer]) => (
-        <Part key={status} title={`Answer ${status}`} aside={answer.description}>
-          <Content content={answer.content} document={document} />
-        </Part>
-      ))}
+      {groupBy(Object.entries(answers), ([, { content }]) => JSON.stringify(content ?? null)).map(
+        (alike) => (
+          <Part
+            key={alike[0][0]}
+            title={`Answer ${alike.map(([status]) => status).join(' or ')}`}
+            aside={alike.map(([, answer]) => answer.description).join(', or ')}
+          >
+            <Content content={alike[0][1].content} document={document} />
+          </Part>
+        ),
+      )}
       {refusal && (
         <Disclosure summary="A refusal is an RFC 9457 problem">
           <Content content={refusal.content} document={document} />

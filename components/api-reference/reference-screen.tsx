@@ -91,7 +91,12 @@ function Browser({ document }: { document: OpenApi }): ReactNode {
           />
         </form>
         <div className="overflow-y-auto pb-2">
-          {listed.length === 0 && <p className="p-4 text-ink-3">No endpoint matches.</p>}
+          {listed.length === 0 && (
+            <p className="p-4 text-ink-3">
+              No endpoint matches. The MCP server is at <code>/api/mcp</code>, and Claude Code’s
+              hook at <code>/api/hooks/claude-code</code>.
+            </p>
+          )}
           {groups.map((group) => (
             <div key={group[0].operationId}>
               <h2 className="meta px-4 pt-3 pb-1 font-medium">{humanize(group[0].tags.join())}</h2>
@@ -147,5 +152,5 @@ function Row({
 }
 
 function bringIntoView(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: 'nearest' });
+  row?.scrollIntoView({ block: 'center' });
 }

@@ -111,8 +111,8 @@ export function CostFigures({ reviews, costs }: Scorecard): ReactNode {
           title={`Cost per accepted case, in ${currency}`}
           value={perAcceptedCase && print(perAcceptedCase, currency)}
         >
-          Agents report {print(total, currency)} on {count(cases, 'case')}. Accepted, with nothing
-          open, rejected or unconfirmed: {accepted.toLocaleString('en')}.
+          Agents report {print(total, currency)} on {count(cases, 'case')}, with{' '}
+          {accepted.toLocaleString('en')} accepted (nothing open, rejected or unconfirmed).
         </Figure>
       ))}
       {costs.length === 0 && (

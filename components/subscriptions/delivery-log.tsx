@@ -76,7 +76,7 @@ function Row({ delivery, canReplay }: { delivery: Delivery; canReplay: boolean }
 
   return (
     <Tr>
-      <Td className="wrap-anywhere">
+      <Td className="min-w-48 wrap-anywhere">
         <code>{event.type}</code>{' '}
         {event.case && <CaseLink caseKey={event.case} className="text-ink-2" />}
         <div className="meta">{to ?? <code>{event.id}</code>}</div>

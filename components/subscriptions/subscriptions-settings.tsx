@@ -33,11 +33,11 @@ export function SubscriptionsSettings(): ReactNode {
                 Add a webhook, a Slack address or a mail server. Each can be tested at once.
               </EmptyState>
             ) : (
-              <Table label="Subscriptions" className="min-w-160">
+              <Table label="Subscriptions">
                 <TableHead>
                   <Th>Name</Th>
-                  <Th>Channel</Th>
-                  <Th>Gets</Th>
+                  <Th className="max-md:hidden">Channel</Th>
+                  <Th className="max-md:hidden">Gets</Th>
                   <Th>Status</Th>
                   <Th className="text-right">Undelivered</Th>
                 </TableHead>
@@ -69,8 +69,8 @@ function Row(subscription: Subscription): ReactNode {
           <code>{host}</code>
         </div>
       </Td>
-      <Td>{channelWords[channel].label}</Td>
-      <Td className="text-ink-2">{whatItGets(subscription)}</Td>
+      <Td className="max-md:hidden">{channelWords[channel].label}</Td>
+      <Td className="text-ink-2 max-md:hidden">{whatItGets(subscription)}</Td>
       <Td>
         <SubscriptionState {...subscription} />
       </Td>

@@ -198,3 +198,19 @@ it.each([
   });
   expect(body.errors).toMatchObject([{ pointer }]);
 });
+
+it('sends nothing else to a receiver that has asked for a rest, until an admin replays', async () => {
+  const { to, path, log, attemptIn } = await subscribe((response) =>
+    response.writeHead(429, { 'retry-after': '7200' }).end(),
+  );
+  await Promise.all([escalate(), escalate()]);
+  await expect
+    .poll(async () => (await log()).map(({ lastResult }) => lastResult).sort())
+    .toEqual([null, 'the receiver answered 429']);
+  await attemptIn(HOUR);
+  expect(to.requests).toHaveLength(1);
+
+  to.answer = 204;
+  await ok(admin.post(`${path}/replay`));
+  await expect.poll(log).toMatchObject(Array(2).fill({ status: 'delivered' }));
+});

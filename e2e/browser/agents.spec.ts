@@ -119,7 +119,7 @@ test('an admin maps a tool, and browses the API without the internet', async ({ 
   );
   await page.getByRole('button', { name: 'Map a tool' }).click();
   await page.getByLabel('Tool', { exact: true }).fill('Bash');
-  await expect(page.getByLabel('Action', { exact: true })).toHaveValue('deploy');
+  await page.getByLabel('Action', { exact: true }).selectOption('deploy');
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(page.getByRole('row', { name: /Bash anything deploy/ })).toBeVisible();
   await expectAccessible(page);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { attempt, DeskError, Holdpoint, requestApproval } from '@/lib/sdk';
+import { attempt, DeskError, Holdpoint, propose, requestApproval } from '@/lib/sdk';
 import { refundWindow } from '../fixtures/claims';
 import { ok } from '../fixtures/migration';
 import {
@@ -66,6 +66,10 @@ it('throws a refusal with its code and pointers, and ends a wait with one', asyn
   expect(error).toBeInstanceOf(DeskError);
   expect(error).toMatchObject({ status: 422, code: 'invalid', errors: [{ pointer: '/trigger' }] });
   await expect(client.waitForProposal('none')).rejects.toMatchObject({ code: 'not_found' });
+  await expect(client.request('PUT', '/actions/a', { limit: {} })).rejects.toThrow('{ body: … }');
+  expect(await client.getContext('new')).toBe(
+    '# Case new\n\nNothing has been recorded on it yet.\n',
+  );
   expect(() => new Holdpoint({ key: '' })).toThrow('HOLDPOINT_KEY');
   expect(() => new Holdpoint({ url: 'localhost:3000', key: 'k' })).toThrow('scheme');
 });
@@ -115,7 +119,12 @@ it('asks once for an operation, even after its escalation and its key have ended
   await pendingOn(supervisor, request.case);
   stop.abort(new Error('Enough'));
   expect((await other).message).toBe('Enough');
-  expect(await proposalsOn(supervisor, request.case)).toHaveLength(2);
+  await propose(client, { ...request, params: { amount: '2.00' } });
+  expect((await proposalsOn(supervisor, request.case)).map(({ status }) => status)).toEqual([
+    'rejected',
+    'withdrawn',
+    'pending',
+  ]);
 });
 
 it('records attempts as they are, and waits for a ruling and a review', async () => {

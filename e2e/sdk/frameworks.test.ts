@@ -84,6 +84,9 @@ describe.each([
     const told = run(client, scene, ['approve', 'reject']);
     await decideNext(supervisor, scene.case, edit);
     const { escalationId } = await pendingOn(supervisor, scene.case);
+    expect((await ok(supervisor.get(`/escalations/${escalationId}`))).summary).toBe(
+      'This agent cannot take an edit, and treats one as a rejection.',
+    );
     await ok(supervisor.post(`/escalations/${escalationId}/resolve`, { outcome: 'handed_back' }));
 
     expect(await told).toEqual([

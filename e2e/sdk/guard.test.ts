@@ -90,6 +90,11 @@ it('takes a lost allow for a block, and frees the operation', async () => {
 it.each([
   ['no_effect', 'no_effect', { run: () => Promise.reject(new Error('Down')) }],
   ['no_effect', 'no_effect', { run: () => 'Done!' }],
+  [
+    'unknown',
+    'authorized',
+    { run: () => Promise.reject(new DOMException('Late', 'TimeoutError')) },
+  ],
   ['mismatch', 'mismatch', { inspect: () => ({ outcome: 'mismatch' }) }],
   ['unknown', 'authorized', { inspect: () => Promise.reject(new Error('Down')) }],
 ])('throws %s, and leaves the operation %s (%#)', async (outcome, left, changes) => {
@@ -127,4 +132,14 @@ it('waits for a signature, and stops waiting at a refusal', async () => {
   await ok(move.sign(record));
   await done;
   expect(target).toHaveLength(1);
+});
+
+it('does not free what another worker is running, when its own answer is lost', async () => {
+  const move = await Move.ready(team);
+  await move.authorize();
+  const proxy = await lossyProxy(desk, () => proxy.requests.length === 1);
+  const { run, target, status } = executorOf(move, {}, proxy);
+  for (const decision of ['unknown', 'deny'])
+    await expect(run()).rejects.toMatchObject({ decision });
+  expect([target, await status()]).toEqual([[], 'authorized']);
 });

@@ -1,6 +1,7 @@
 import { Agent, run, setTracingDisabled } from '@openai/agents-core';
 import { assistantMessage, functionCall, ScriptedModel } from '@openai/agents-core/testing';
 import { expect, it } from 'vitest';
+import { briefFor } from '@/lib/sdk';
 import { handoffToDomain } from '@/lib/sdk/openai-agents';
 import { declareCutover, exception, Move, ok, packetFor } from '../fixtures/migration';
 import { clientFor } from '../fixtures/sdk';
@@ -37,6 +38,10 @@ it('after three handoffs, each specialist has seen the bytes of its own domain a
   ]);
   await ok(
     team.owner.post(`/cases/${move.case}/facts`, { items: [{ name: 'Window', value: 'Friday' }] }),
+  );
+
+  await expect(briefFor(client, { case: move.case, domain: 'biling' })).rejects.toThrow(
+    'no domain "biling"',
   );
 
   const roles = ['triage', 'billing', 'data-integrity', 'launch'];

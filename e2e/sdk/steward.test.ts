@@ -129,3 +129,12 @@ it('follows its sources, and no others', async () => {
   expect((await next).value).toMatchObject({ occasion: 'source_change', verdict: 'hold' });
   await advice.return(undefined);
 });
+
+it('goes on under a new key, which cannot retract the old one’s packet', async () => {
+  const move = await Move.ready(team, []);
+  await move.reconcile('A', 13, exception);
+  await stewardOf(move).consult('proposal');
+  await move.reconcile('A', 14, balanced);
+  const successor = clientFor(desk, await desk.key('steward', { domains: ['data-integrity'] }));
+  expect((await stewardOf(move, {}, successor).consult('resume')).verdict).toBe('clear');
+});

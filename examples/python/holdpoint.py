@@ -90,9 +90,14 @@ class Holdpoint:
         """Proposes an action and waits for the decision. After a crash, call it again: it asks once."""
         proposal = {"action": action, "operationId": operation_id, "params": _as_sent(params)}
         query = urllib.parse.urlencode({"case": case, "action": action, "operationId": operation_id})
-        for earlier in self.request("GET", f"/proposals?{query}")["items"]:
-            if earlier["proposedParams"] == proposal["params"]:
-                return self.wait_for_proposal(earlier["id"], timeout)
+        earlier = self.request("GET", f"/proposals?{query}")["items"]
+        for each in earlier:
+            if each["proposedParams"] == proposal["params"]:
+                return self.wait_for_proposal(each["id"], timeout)
+        for each in earlier:
+            if each["status"] == "pending":
+                reason = "The agent has proposed other parameters for this operation."
+                self.request("POST", f"/proposals/{each['id']}/withdraw", {"reason": reason})
 
         once = json.dumps([case, proposal], sort_keys=True)
         trigger = handoff.pop("trigger", "policy_exception")
@@ -120,12 +125,13 @@ class Holdpoint:
 
         def authorize(params: Json, operation_id: str) -> None:
             body = {"case": case_of(params), "action": action, "operationId": operation_id, "params": params}
+            attempt = {"attempt": uuid.uuid4().hex}
             try:
-                answer = self.request("POST", "/gate/authorize", body)
+                answer = self.request("POST", "/gate/authorize", {**body, **attempt})
             except DeskError as error:
-                # The answer that was lost may have been an allow. The target's word frees the operation.
+                # The answer that was lost may have been an allow, on which this attempt has done nothing.
                 if error.status in TRANSIENT:
-                    _succeeds(settle, params, operation_id)
+                    _succeeds(report, params, operation_id, {"outcome": "no_effect", **attempt})
                 raise Blocked("unknown", [{"code": "no_answer", "detail": str(error)}]) from error
             if answer.get("decision") != "allow":
                 raise Blocked(answer.get("decision", "unknown"), answer.get("reasons", []))
@@ -146,6 +152,9 @@ class Holdpoint:
                 except Exception as error:
                     raise Unconfirmed(operation_id, "unknown") from error
 
+                # What has timed out may still land, so an empty target proves nothing yet.
+                if outcome == "no_effect" and isinstance(failure, OSError):
+                    raise Unconfirmed(operation_id, "unknown") from failure
                 reported = _succeeds(report, params, operation_id, seen)
                 if outcome != "confirmed":
                     raise Unconfirmed(operation_id, outcome) from failure

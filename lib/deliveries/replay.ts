@@ -36,6 +36,7 @@ function replay(
       where: { ...which, subscriptionId },
       data: { status: 'pending', attempts: 0, nextAttemptAt: tx.now },
     });
+    await tx.db.subscription.update({ where: { id: subscriptionId }, data: { restsUntil: null } });
     if (count > 0)
       tx.emit({ type: 'subscription.replayed', subjectId, data: { ...data, deliveries: count } });
     return { replayed: count };

@@ -1,5 +1,5 @@
 import type { Context } from '@/lib/core/operation';
-import { later } from '@/lib/core/time';
+import { DAY, later } from '@/lib/core/time';
 import type { Prisma, Row } from '@/lib/db/client';
 import { transact } from '@/lib/events/transact';
 import { lockSubscription } from '@/lib/subscriptions/subscription-view';
@@ -12,7 +12,7 @@ const ITEMS_A_MESSAGE = 20;
 
 export async function findSubscriptionsDue({ db, now }: Context): Promise<string[]> {
   const rows = await db.subscription.findMany({
-    where: { disabledAt: null, deliveries: { some: dueAt(now) } },
+    where: { ...awakeAt(now), deliveries: { some: dueAt(now) } },
     select: { id: true },
   });
   return rows.map(({ id }) => id);
@@ -20,14 +20,21 @@ export async function findSubscriptionsDue({ db, now }: Context): Promise<string
 
 /** Makes one attempt, outside any transaction. True if another may follow at once. */
 export async function sendNext(ctx: Context, id: string): Promise<boolean> {
-  const row = await ctx.db.subscription.findUnique({ where: { id, disabledAt: null } });
+  const row = await ctx.db.subscription.findFirst({ where: { id, ...awakeAt(ctx.now) } });
   const [first, ...others] = row ? await claim(ctx, row) : [];
   if (!row || !first) return false;
 
-  const outcome = await transmit(ctx, row, [first, ...others]);
+  const outcome = await transmit(ctx, row, [first, ...others]).catch((error: unknown): Outcome => {
+    console.error(`Could not send to ${id}.`, error);
+    return { delivered: false, result: 'the server could not send it, and its log says why' };
+  });
   await record({ ...ctx, now: ctx.clock?.() ?? ctx.now }, [first, ...others], outcome);
   // Slack takes about one message a second.
-  return row.channel !== 'slack' && !outcome.retryAfter;
+  return row.channel !== 'slack';
+}
+
+function awakeAt(now: Date): Prisma.SubscriptionWhereInput {
+  return { disabledAt: null, OR: [{ restsUntil: null }, { restsUntil: { lte: now } }] };
 }
 
 function dueAt(now: Date): Prisma.DeliveryWhereInput {
@@ -67,6 +74,13 @@ async function claim({ db, now }: Context, row: Row.Subscription): Promise<Parce
 async function record(ctx: Context, parcel: Parcel, outcome: Outcome): Promise<void> {
   const { delivered, result: lastResult, retryAfter = 0, gone } = outcome;
   const jitter = Math.random();
+  if (!delivered && retryAfter > 0) {
+    const restsUntil = later(ctx.now, Math.min(retryAfter, DAY));
+    await ctx.db.subscription.updateMany({
+      where: { id: parcel[0].subscriptionId },
+      data: { restsUntil },
+    });
+  }
   for (const { id, attempts } of parcel) {
     const pause =
       delivered || gone === 'recipient' ? null : pauseAfter(attempts, retryAfter, jitter);

@@ -8,7 +8,7 @@ import type { GateRequest } from './schema';
 /** Decides and records the operation in one transaction. */
 export const authorizeAction = operation(
   'gate.execute',
-  (ctx, request: GateRequest & { operationId: string }) =>
+  (ctx, { attempt, ...request }: GateRequest & { operationId: string; attempt?: string }) =>
     askGate(ctx, 'authorize', request, async (tx, { found, inputs, decision, answer }) => {
       const { policy, approvedProposal: proposalId } = inputs;
       if (decision.result !== 'allow' || !policy) return answer;
@@ -25,6 +25,7 @@ export const authorizeAction = operation(
           action,
           status: 'authorized',
           decisionId: answer.id,
+          attempt,
           proposalId,
           ...entryOf(policy.limit, params),
           receipts: { connect: receipts },

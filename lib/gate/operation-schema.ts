@@ -12,6 +12,11 @@ export const readback = z.object({
   evidence: jsonObject.default({}).describe('What the target shows.'),
   case: keyOrInteger.optional().describe('With `action`, for an effect that was never authorised.'),
   action: callerKey.optional(),
+  attempt: callerKey
+    .optional()
+    .describe(
+      'Makes it apply only to the authorize that had this `attempt`, and so never free what another worker is running.',
+    ),
 });
 export type Readback = z.output<typeof readback>;
 

@@ -3,13 +3,14 @@ import { notFound } from '@/lib/core/error';
 import { type JsonObject, storedJson } from '@/lib/core/json';
 import { type Context, operation } from '@/lib/core/operation';
 import { keyset } from '@/lib/core/paging';
-import type { Prisma } from '@/lib/db/client';
+import type { Prisma, Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
 import { requireOwnAction, withinReach } from './actions';
 import type { gateOperation, OperationQuery } from './operation-schema';
 import { savedParams } from './saved-decision';
 
-export type OperationView = z.input<typeof gateOperation> & { id: string; caseId: string };
+export type OperationView = z.input<typeof gateOperation> &
+  Pick<Row.Operation, 'id' | 'caseId' | 'attempt'>;
 
 const forView = {
   case: { select: { key: true } },

@@ -43,6 +43,12 @@ async function reportOn(tx: Transaction, known: OperationView, report: Report): 
         'Report an effect elsewhere under an operationId of its own.',
     );
   }
+  if (report.attempt !== undefined && report.attempt !== known.attempt) {
+    throw new HoldpointError(
+      'wrong_state',
+      `Operation ${known.operationId} was allowed to another attempt, which reports on it.`,
+    );
+  }
   if (step === 'refuse') {
     throw new HoldpointError(
       'wrong_state',

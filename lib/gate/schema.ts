@@ -13,6 +13,9 @@ export type GateRequest = z.output<typeof checkRequest>;
 
 export const authorizeRequest = checkRequest.extend({
   operationId: callerKey.describe('Names this one execution, across all cases and actions.'),
+  attempt: callerKey
+    .optional()
+    .describe('Unique to this call. If its answer is lost, give it to the readback.'),
 });
 
 export const waitQuery = z.object({ wait: waitSeconds });

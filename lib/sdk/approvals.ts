@@ -3,7 +3,7 @@ import { describeFieldError } from '@/lib/core/error';
 import type { Holdpoint } from './client';
 import type { NewEscalation } from './inputs';
 import type { Proposal } from './outputs';
-import type { CallOptions } from './transport';
+import { at, type CallOptions } from './transport';
 
 export interface ApprovalRequest extends Omit<NewEscalation, 'trigger' | 'proposal'> {
   action: string;
@@ -14,7 +14,7 @@ export interface ApprovalRequest extends Omit<NewEscalation, 'trigger' | 'propos
   trigger?: NewEscalation['trigger'];
 }
 
-/** Asks once for each operation and exact parameters, however often and however much later it is called. */
+/** Asks once for each operation and exact parameters, however often and however much later it is called. Other parameters withdraw what still waits. */
 export async function propose(
   desk: Holdpoint,
   request: ApprovalRequest,
@@ -29,6 +29,11 @@ export async function propose(
     ({ proposedParams }) => canonicalDigest(proposedParams) === canonicalDigest(params),
   );
   if (known) return known.id;
+
+  for (const { id } of earlier.filter(({ status }) => status === 'pending')) {
+    const body = { reason: 'The agent has proposed other parameters for this operation.' };
+    await desk.request('POST', at`/proposals/${id}/withdraw`, { body, signal });
+  }
 
   const idempotencyKey = canonicalDigest({ case: request.case, proposal });
   const created = await desk.escalate(
@@ -61,7 +66,7 @@ export function proposalsFor(
 
 /** What a model is told of a proposal that it may not act on. */
 export function describeRefusal({ status, reason, params }: Proposal): string {
-  const why = reason ? ` ${reason}` : '';
+  const why = reason ? ` The reason given: ${reason}` : '';
   if (status === 'rejected') return `A supervisor rejected this call, and it has not run.${why}`;
   if (status !== 'approved')
     return `This call was not approved (${status}), and it has not run.${why}`;

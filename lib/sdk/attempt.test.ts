@@ -83,3 +83,11 @@ test('gathering keeps the successes and lists the gaps', async () => {
   expect(gaps.map(({ query }) => query)).toEqual(['notes', 'calls']);
   expect(attempts.map(({ outcome }) => outcome)).toEqual(['ok', 'empty', 'failed', 'partial']);
 });
+
+test('a refusal that fetch has returned is a failure', async () => {
+  const run = () => new Response('Down', { status: 500 });
+  expect(await attempt({ query: 'q', run, retries: 1 })).toMatchObject({
+    outcome: 'failed',
+    tries: 2,
+  });
+});

@@ -1,5 +1,6 @@
 import { backOff } from './back-off';
-import { DeskError, isTransientStatus, messageOf } from './errors';
+import { DeskError, messageOf } from './errors';
+import { isTransient, kindOf } from './failure-kind';
 
 export interface AttemptOptions<Result> {
   /** What is being asked, for whoever reads of a failure. */
@@ -57,13 +58,16 @@ export async function attempt<Result>(
   for (let tries = 1; ; tries++) {
     try {
       const result = await runInTime(options, keep);
+      // `fetch` does not throw on a refusal.
+      if (result instanceof Response && !result.ok)
+        throw Object.assign(new Error(`It answered ${result.status}.`), { status: result.status });
       return isSomething(result)
         ? { outcome: 'ok', query, tries, result }
         : { outcome: 'empty', query, tries };
     } catch (error) {
       signal?.throwIfAborted();
       const kind = kindOf(error);
-      const transient = options.isTransient?.(error) ?? transientKinds.includes(kind);
+      const transient = (options.isTransient ?? isTransient)(error);
       if (!transient || tries > retries) {
         const gap = {
           query,
@@ -124,28 +128,6 @@ async function runInTime<Result>(
   } finally {
     clearTimeout(timer);
   }
-}
-
-const transientKinds = ['timeout', 'unavailable', 'rate limited'];
-
-function kindOf(error: unknown, depth = 0): string {
-  const { name, code, status, statusCode, response, cause } = Object(error);
-  const answered = Number(status ?? statusCode ?? response?.status);
-  if (
-    name === 'TimeoutError' ||
-    /TIMEDOUT|TIMEOUT/.test(String(code)) ||
-    answered === 408 ||
-    answered === 504
-  )
-    return 'timeout';
-  if (answered === 429) return 'rate limited';
-  if (answered === 401 || answered === 403) return 'not allowed';
-  if (
-    isTransientStatus(answered) ||
-    /^(ECONN|EAI_AGAIN|EPIPE|E\w+UNREACH|UND_ERR_SOCKET)/.test(String(code))
-  )
-    return 'unavailable';
-  return cause && depth < 5 ? kindOf(cause, depth + 1) : 'error';
 }
 
 function isBlank(result: unknown): boolean {

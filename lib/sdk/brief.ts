@@ -44,6 +44,10 @@ export async function briefFor(
       .filter((hold) => hold.domain === domain)
       .map(({ id }) => desk.request<HoldInDetail>('GET', at`/holds/${id}`, { signal })),
   );
+  // A misspelt domain would otherwise read as an all-clear.
+  if (holds.length === 0 && !file.facts.some((fact) => domainOf(fact) === domain)) {
+    await desk.request('GET', at`/domains/${domain}`, { signal });
+  }
   const packets = holds.flatMap((hold) => hold.packets.filter(({ status }) => status === 'live'));
 
   const rows = facts.map((fact) => [

@@ -1,5 +1,7 @@
+import { inline } from '@/lib/core/markdown';
 import type { Page } from '@/lib/core/paging';
 import { isFinished } from '@/lib/escalations/words';
+import { DeskError } from './errors';
 import type * as In from './inputs';
 import type * as Out from './outputs';
 import {
@@ -93,7 +95,13 @@ export class Holdpoint {
     key: string,
     { budget, signal }: CallOptions & { budget?: number } = {},
   ): Promise<string> {
-    return this.request('GET', at`/cases/${key}/context`, { query: { budget }, signal });
+    return this.request<string>('GET', at`/cases/${key}/context`, {
+      query: { budget },
+      signal,
+    }).catch((error: unknown) => {
+      if (!(error instanceof DeskError) || error.code !== 'not_found') throw error;
+      return `# Case ${inline(key)}\n\nNothing has been recorded on it yet.\n`;
+    });
   }
 
   recordFacts(key: string, items: In.NewFact[], options?: CallOptions): Promise<Out.AddedFacts> {
@@ -187,7 +195,7 @@ export class Holdpoint {
 
   /** Never sent twice, since the answer that was lost may have been an allow. `guard` deals with that. */
   authorize(
-    body: In.GateRequest & { operationId: string },
+    body: In.GateRequest & { operationId: string; attempt?: string },
     options?: CallOptions,
   ): Promise<Out.GateAnswer> {
     return this.request('POST', '/gate/authorize', { ...options, body });

@@ -60,7 +60,10 @@ export class UnconfirmedError extends Error {
     readonly outcome: 'no_effect' | 'mismatch' | 'unknown',
     options?: ErrorOptions,
   ) {
-    super(`Operation ${operationId} ${endings[outcome]}`, options);
+    super(
+      `Operation ${operationId} ${endings[outcome]}${options?.cause ? ` The error: ${messageOf(options.cause)}` : ''}`,
+      options,
+    );
   }
 }
 

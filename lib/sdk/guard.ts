@@ -1,8 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { storedJson } from '@/lib/core/json';
 import type { Holdpoint } from './client';
 import { BlockedError, DeskError, messageOf, UnconfirmedError } from './errors';
+import { isTransient } from './failure-kind';
 import type { Readback } from './inputs';
 import type { GateAnswer } from './outputs';
+
+const outcomes = ['confirmed', 'no_effect', 'mismatch'];
 
 export type Observation = Pick<Readback, 'outcome' | 'evidence'>;
 
@@ -44,7 +48,18 @@ export function guard<Params extends object, Result>(
   desk: Holdpoint,
   options: GuardOptions<Params, Result>,
 ): Guarded<Params, Result> {
-  const { action, caseOf, run, inspect } = options;
+  const { action, caseOf, run } = options;
+  if (!action || ![caseOf, run, options.inspect].every((each) => typeof each === 'function')) {
+    throw new TypeError('A guard takes an action, and the functions caseOf, run and inspect.');
+  }
+
+  async function inspect(params: Params, operationId: string): Promise<Observation> {
+    const seen = await options.inspect(params, operationId);
+    if (outcomes.includes(seen?.outcome)) return seen;
+    throw new TypeError(
+      `inspect must return an object whose outcome is one of ${outcomes.join(', ')}.`,
+    );
+  }
 
   async function report(params: Params, operationId: string, seen: Observation): Promise<void> {
     await desk.readBack(operationId, { ...seen, action, case: await caseOf(params) });
@@ -65,18 +80,23 @@ export function guard<Params extends object, Result>(
       const foreseen = wait ? await desk.waitForGate(request, { signal }).catch(unanswered) : null;
       if (foreseen && foreseen.decision !== 'allow') return foreseen;
 
-      const answer = await desk.authorize(request, { signal }).catch(async (error: unknown) => {
-        // The answer that was lost may have been an allow. The target's word frees the operation.
-        const wasRefused = error instanceof DeskError && !error.isTransient;
-        if (!wasRefused) await settle(params, operationId).catch(() => {});
-        return unanswered(error);
-      });
+      const attempt = randomUUID();
+      const answer = await desk
+        .authorize({ ...request, attempt }, { signal })
+        .catch(async (error: unknown) => {
+          // The answer that was lost may have been an allow, on which this attempt has done nothing.
+          const wasRefused = error instanceof DeskError && !error.isTransient;
+          if (!wasRefused)
+            await desk.readBack(operationId, { outcome: 'no_effect', attempt }).catch(() => {});
+          return unanswered(error);
+        });
       if (answer.decision === 'allow' || !wait) return answer;
     }
   }
 
   const execute = async (given: Params, call: GuardedCall): Promise<Executed<Result>> => {
-    const { operationId } = call;
+    const operationId = call?.operationId;
+    if (!operationId) throw new TypeError('Give the call its { operationId }.');
     // A copy, so that what runs is exactly what was authorised.
     const params = storedJson<Params>(JSON.stringify(given));
     const { decision, reasons = [] } = await authorize(params, call);
@@ -97,12 +117,16 @@ export function guard<Params extends object, Result>(
     } catch (error) {
       throw new UnconfirmedError(operationId, 'unknown', { cause: error });
     }
+    // What has timed out may still land, so an empty target proves nothing yet.
+    if (seen.outcome === 'no_effect' && isTransient(cause))
+      throw new UnconfirmedError(operationId, 'unknown', { cause });
+
     const reported = await report(params, operationId, seen).then(
       () => true,
       () => false,
     );
-    if (seen?.outcome === 'confirmed') return { result, evidence: seen.evidence, reported };
-    throw new UnconfirmedError(operationId, seen?.outcome ?? 'unknown', { cause });
+    if (seen.outcome === 'confirmed') return { result, evidence: seen.evidence, reported };
+    throw new UnconfirmedError(operationId, seen.outcome, { cause });
   };
   return Object.assign(execute, { settle });
 }

@@ -86,6 +86,8 @@ export interface Readback {
   /** With `action`, for an effect that was never authorised. */
   case?: string;
   action?: string;
+  /** Makes it apply only to the authorize that had the same. */
+  attempt?: string;
 }
 
 export interface NewDocument {

@@ -22,14 +22,17 @@ export function runToolsOnce({
   tools,
 }: {
   desk: Holdpoint;
-  tools: string[];
+  tools: { name: string }[];
 }): AgentMiddleware {
+  if (!tools.every((tool) => tool.name))
+    throw new TypeError('Give the tools themselves, not their names.');
+
   return createMiddleware({
     name: 'HoldpointRunToolsOnce',
     async wrapToolCall(request, handler) {
       const { toolCall, state, runtime } = request;
       const { name: action, id = '', args } = toolCall;
-      if (!tools.includes(action)) return handler(request);
+      if (!tools.some(({ name }) => name === action)) return handler(request);
 
       const { thread, case: key } = threadOf(runtime);
       const operation = {

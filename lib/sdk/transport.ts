@@ -29,6 +29,9 @@ export interface Request extends CallOptions {
   retries?: number;
 }
 
+/** A body that is given in their place would be dropped, and a PUT would then save the defaults. */
+const requestMembers = ['query', 'body', 'retries', 'signal', 'idempotencyKey'];
+
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 interface Problem {
@@ -68,6 +71,10 @@ export class Transport {
 
   /** Every try of a POST carries one Idempotency-Key, so it takes effect once. */
   async send<Answer>(method: Method, path: string, request: Request = {}): Promise<Answer> {
+    const stray = Object.keys(request).find((name) => !requestMembers.includes(name));
+    if (stray)
+      throw new TypeError(`A request has no option "${stray}". Give its JSON as { body: … }.`);
+
     const { signal, retries = this.#retries, idempotencyKey = randomUUID() } = request;
     const given = Object.entries(request.query ?? {}).filter(([, value]) => value !== undefined);
     const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));

@@ -2,6 +2,7 @@ import { HoldpointError, invalid } from '@/lib/core/error';
 import { newId } from '@/lib/core/ids';
 import { type Context, operation } from '@/lib/core/operation';
 import { lockSetting } from '@/lib/core/setting';
+import { humanize } from '@/lib/core/words';
 import type { Row } from '@/lib/db/client';
 import { headSequence } from '@/lib/events/log-watcher';
 import { transact, type Transaction } from '@/lib/events/transact';
@@ -117,7 +118,7 @@ async function toColumns(
     throw invalid({ pointer: '/person', detail: 'Nobody on this desk has that email address.' });
 
   return {
-    name: settings.name ?? new URL(url).hostname.slice(0, 100),
+    name: settings.name ?? `${humanize(channel)} to ${new URL(url).host}`.slice(0, 100),
     sealedAddress: sealAddress(ctx, id, { url, from, user, password }),
     eventTypes: [...new Set(settings.eventTypes)],
     topics: channel === 'slack' && !person ? (settings.topics ?? [...topics]) : [],

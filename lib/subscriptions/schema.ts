@@ -8,7 +8,7 @@ export const channel = z.enum(['webhook', 'slack', 'email']);
 export type Channel = z.output<typeof channel>;
 
 const settings = z.strictObject({
-  name: text(100).optional().describe('By default, its host.'),
+  name: text(100).optional().describe('By default, its channel and host.'),
   url: text(2000).describe(
     'For email, smtp://HOST:PORT or smtps://HOST:PORT. It is stored sealed, and only its host is shown again.',
   ),
@@ -23,7 +23,13 @@ const settings = z.strictObject({
   topics: topicList
     .optional()
     .describe('What a shared Slack channel gets. By default, everything.'),
-  from: email.optional().describe('The sender of email.'),
+  from: z
+    .preprocess(
+      (given) => (typeof given === 'string' ? given.replace(/^.*<(.+)>\s*$/, '$1') : given),
+      email,
+    )
+    .optional()
+    .describe('The sender of email.'),
   user: text(500).nullish().describe('For the mail server.'),
   password: z.string().min(1).max(2000).nullish(),
 });

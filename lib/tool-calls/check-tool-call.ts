@@ -36,6 +36,7 @@ export const checkToolCall = operation(
         `The gate answers "${decision}" for ${action} on case ${asked.case}.`,
         ...reasons.map((reason) => `- ${describe(ctx, reason)}`),
         ...(await describeEdit(ctx, request)),
+        `The case: ${ctx.url}/cases/${encodeURIComponent(asked.case)}`,
       );
     }
     return obstacles;

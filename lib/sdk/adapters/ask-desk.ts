@@ -3,7 +3,12 @@ import { type ApprovalRequest, propose } from '../approvals';
 import type { Holdpoint } from '../client';
 import type { Proposal } from '../outputs';
 
-export type ToolRequest = Pick<ApprovalRequest, 'action' | 'operationId' | 'params' | 'summary'>;
+export interface ToolRequest extends Pick<
+  ApprovalRequest,
+  'action' | 'operationId' | 'params' | 'title' | 'summary'
+> {
+  takesEdits: boolean;
+}
 
 export interface AdapterOptions {
   desk: Holdpoint;
@@ -22,12 +27,16 @@ export async function askDesk<Request extends ToolRequest>(
   const transcript = paused.transcript.slice(-limits.messagesPerTranscript);
   const asked = new Map<Request, string>();
   for (const request of requests) {
-    const { action, operationId, params, summary } = request;
+    const { action, operationId, params, title, takesEdits } = request;
+    const said = handoff?.summary ?? request.summary;
+    const summary = takesEdits
+      ? said
+      : `${said ?? ''} This agent cannot take an edit, and treats one as a rejection.`.trim();
     asked.set(
       request,
       await propose(
         desk,
-        { summary, transcript, ...handoff, case: paused.case, action, operationId, params },
+        { title, transcript, ...handoff, summary, case: paused.case, action, operationId, params },
         { signal },
       ),
     );

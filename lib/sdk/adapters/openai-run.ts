@@ -1,11 +1,13 @@
 import {
   type AgentInputItem,
+  RunContext,
   Runner,
   RunResult,
   RunState,
   type RunToolApprovalItem,
 } from '@openai/agents-core';
 import { z } from 'zod';
+import { canonicalDigest } from '@/lib/core/digest';
 import { isJsonObject, storedJson } from '@/lib/core/json';
 import { describeRefusal } from '../approvals';
 import type { Slot } from '../memory';
@@ -25,7 +27,7 @@ export interface RunOptions<Context> extends AdapterOptions {
 }
 
 /** The count of pauses tells apart two requests that a model has given one call id. */
-const savedRun = z.object({ runId: z.string(), pause: z.int(), state: z.string() });
+const savedRun = z.object({ run: z.string(), pause: z.int(), state: z.string() });
 
 type AnyAgent = Parameters<Runner['run']>[0];
 
@@ -40,10 +42,14 @@ export function runOnDesk<Root extends AnyAgent, Context = undefined>(
 ): Promise<RunResult<Context, Root>> {
   const { runId, store, runner = new Runner(), context, signal } = options;
 
+  if (!runId || !store)
+    throw new TypeError('Give the run a runId and a store, so that it can be resumed.');
+
   return inTurn(`run ${options.case} ${runId}`, async () => {
-    const saved = await load(options);
+    const run = canonicalDigest({ runId, input });
+    const saved = await load(store, run);
     let pause = saved?.pause ?? 0;
-    let paused = saved && (await RunState.fromString<Context, Root>(agent, saved.state));
+    let paused = saved && (await restore(agent, saved.state, context));
     // The Agents SDK will not run a state that has ended.
     if (paused?.getInterruptions().length === 0) return new RunResult(paused);
 
@@ -53,21 +59,31 @@ export function runOnDesk<Root extends AnyAgent, Context = undefined>(
         runner.run<Root, Context>(agent, paused ?? input, { context, signal }),
       );
       paused = result.state;
-      await store.save(JSON.stringify({ runId, pause: ++pause, state: paused.toString() }));
+      await store.save(JSON.stringify({ run, pause: ++pause, state: paused.toString() }));
       if (result.interruptions.length === 0) return result;
     }
   });
 }
 
-async function load({
-  store,
-  runId,
-}: Pick<RunOptions<unknown>, 'store' | 'runId'>): Promise<z.output<typeof savedRun> | undefined> {
+async function load(store: Slot, run: string): Promise<z.output<typeof savedRun> | undefined> {
   const text = await store.load();
   const saved = text ? savedRun.parse(storedJson(text)) : undefined;
-  if (saved && saved.runId !== runId)
-    throw new TypeError(`This store holds the run ${saved.runId}. Give each run its own.`);
+  if (saved && saved.run !== run)
+    throw new TypeError(
+      'This store holds another run, or other input. Give each its own runId and store.',
+    );
   return saved;
+}
+
+/** A saved context is a JSON copy, without its functions and clients. */
+function restore<Context, Root extends AnyAgent>(
+  agent: Root,
+  state: string,
+  context: Context | undefined,
+): Promise<RunState<Context, Root>> {
+  return context === undefined
+    ? RunState.fromString(agent, state)
+    : RunState.fromStringWithContext(agent, state, new RunContext<Context>(context));
 }
 
 async function decide<Context, Root extends AnyAgent>(
@@ -79,16 +95,16 @@ async function decide<Context, Root extends AnyAgent>(
   const requests = state.getInterruptions().map((item, index) => ({
     ...toRequest(item),
     item,
+    takesEdits: item.agent.tools.some((tool) => tool.name === item.name && isDeskTool(tool)),
     operationId: operationIdFrom([key, runId, pause, index, callIdOf(item)]),
   }));
 
   const granted = new Set<Grant>();
-  for (const [{ item, operationId }, proposal] of await askDesk(
+  for (const [{ item, operationId, takesEdits }, proposal] of await askDesk(
     options,
     { case: key, transcript: state.history },
     requests,
   )) {
-    const takesEdits = item.agent.tools.some((tool) => tool.name === item.name && isDeskTool(tool));
     if (proposal.status === 'approved' && (takesEdits || !proposal.edited)) {
       state.approve(item);
       granted.add({ desk, case: key, operationId, callId: callIdOf(item), proposal });
@@ -104,7 +120,7 @@ function toRequest({
   name,
   arguments: text,
   rawItem,
-}: RunToolApprovalItem): Omit<ToolRequest, 'operationId'> {
+}: RunToolApprovalItem): Pick<ToolRequest, 'action' | 'params'> {
   const action = name ?? rawItem.type;
   if (text === undefined) return { action, params: rawItem };
   try {

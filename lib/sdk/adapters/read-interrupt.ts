@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { isJsonObject, jsonObject } from '@/lib/core/json';
+import { humanize } from '@/lib/core/words';
 import { describeRefusal } from '../approvals';
 import type { Proposal } from '../outputs';
+import type { ToolRequest } from './ask-desk';
 
 export interface Interrupt {
   id?: string;
@@ -9,10 +11,7 @@ export interface Interrupt {
   response_schema?: unknown;
 }
 
-export interface Asked {
-  action: string;
-  params: object;
-  summary?: string;
+export interface Asked extends Omit<ToolRequest, 'operationId'> {
   callId?: string;
 }
 
@@ -51,10 +50,14 @@ export function readInterrupt(
   answerPlain = approvedAsAsked,
 ): Question {
   const { value } = interrupt;
+  const question = isJsonObject(value) ? value.question : value;
+  const words = typeof question === 'string' && question.trim() ? question : undefined;
   const plain = {
-    action: node,
+    action: 'continue',
     params: isJsonObject(value) ? value : { question: value ?? null },
-    summary: typeof value === 'string' ? value : undefined,
+    title: (words ?? humanize(node)).slice(0, 200).toWellFormed(),
+    summary: words,
+    takesEdits: answerPlain !== approvedAsAsked,
   };
   return (
     readBatched(value) ??
@@ -83,7 +86,7 @@ function readBatched(value: unknown): Question | undefined {
     );
   return {
     form: 'batched',
-    asked: data.actionRequests.map(toAsked),
+    asked: data.actionRequests.map((each) => toAsked(each, mayEdit(each.name))),
     answer: (decided) => ({
       decisions: decided.map((each) =>
         toDecision(each, 'editedAction', () => mayEdit(each.action)),
@@ -100,7 +103,12 @@ function readPerCall({ value, response_schema: schema }: Interrupt): Question | 
     isJsonObject(schema) && z.fromJSONSchema(schema).safeParse(edit).success;
   return {
     form: 'per_call',
-    asked: [{ ...toAsked(data), callId: data.tool_call_id }],
+    asked: [
+      {
+        ...toAsked(data, JSON.stringify(schema ?? null).includes('"edited_action"')),
+        callId: data.tool_call_id,
+      },
+    ],
     answer: ([decided]) => decided && toDecision(decided, 'edited_action', fits),
   };
 }
@@ -111,7 +119,8 @@ function readInbox(value: unknown): Question | undefined {
 
   return {
     form: 'inbox',
-    asked: data.map(({ action_request: { action, args }, description }) => ({
+    asked: data.map(({ action_request: { action, args }, config, description }) => ({
+      takesEdits: config.allow_edit ?? false,
       action,
       params: args,
       summary: description,
@@ -125,21 +134,15 @@ function readInbox(value: unknown): Question | undefined {
   };
 }
 
-/** LangChain's own description only repeats the arguments. */
-function toAsked({
-  name,
-  args,
-  description,
-}: {
-  name: string;
-  args: object;
-  description?: string;
-}): Asked {
-  return {
-    action: name,
-    params: args,
-    summary: description?.split(`\n\nTool: ${name}\nArgs: `)[0],
-  };
+/** LangChain's own description is a stock phrase, and then the arguments again. */
+function toAsked(
+  { name, args, description = '' }: { name: string; args: object; description?: string },
+  takesEdits: boolean,
+): Asked {
+  const [own] = description
+    .replace(/^Tool execution requires approval/, '')
+    .split(`\n\nTool: ${name}\nArgs: `);
+  return { action: name, params: args, summary: own || undefined, takesEdits };
 }
 
 /** Never "respond", which the model would take for the tool's success. */

@@ -3,7 +3,7 @@ import { inline, list } from '@/lib/core/markdown';
 import { later, SECOND } from '@/lib/core/time';
 import { listSaved, save } from '../checkpoints';
 import type { Holdpoint } from '../client';
-import { BlockedError, messageOf } from '../errors';
+import { BlockedError, DeskError, messageOf } from '../errors';
 import type { Packet, RecordReading } from '../outputs';
 import { at, type CallOptions } from '../transport';
 import { findPlaces, type Watch } from './find-places';
@@ -157,11 +157,7 @@ export class Steward {
     if (!record || step === 'unknown' || step === 'packet_stands') return finding;
 
     const packet = step === 'sent_packet' ? await this.#sendPacket(reading) : null;
-    if (known?.packet) {
-      await this.desk.request('POST', at`/packets/${known.packet}/retract`, {
-        body: { reason: advice.slice(0, 2000).toWellFormed() },
-      });
-    }
+    if (known?.packet) await this.#retract(known.packet, advice);
     const remembered: Remembered = {
       ...place,
       owner,
@@ -178,6 +174,16 @@ export class Steward {
       new Date(known.expiresAt) <= new Date();
     if (isNews) await save(this.desk, { ...this.#shelf, name: nameOf(place) }, remembered);
     return finding;
+  }
+
+  /** A packet of a key that has since been replaced cannot be retracted, and is left to expire. */
+  async #retract(id: string, why: string): Promise<void> {
+    const body = { reason: why.slice(0, 2000).toWellFormed() };
+    await this.desk
+      .request('POST', at`/packets/${id}/retract`, { body })
+      .catch((error: unknown) => {
+        if (!(error instanceof DeskError) || error.isTransient) throw error;
+      });
   }
 
   #sendPacket({ record, owner }: RecordReading): Promise<Packet> {
