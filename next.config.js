@@ -4,6 +4,7 @@ const config = {
   outputFileTracingRoot: import.meta.dirname,
   turbopack: { root: import.meta.dirname },
   poweredByHeader: false,
+  instrumentationClientInject: ['./lib/client/without-eval.ts'],
   // Otherwise `next dev` writes an AGENTS.md into the project.
   agentRules: false,
   experimental: {
@@ -24,7 +25,13 @@ const config = {
         { key: 'X-Content-Type-Options', value: 'nosniff' },
         { key: 'X-Frame-Options', value: 'DENY' },
         { key: 'Referrer-Policy', value: 'same-origin' },
+        { key: 'Cross-Origin-Resource-Policy', value: 'same-origin' },
       ],
+    },
+    // Uploaded files are served from here. Pages get their policy in proxy.ts.
+    {
+      source: '/api/:area(v1|mcp|hooks|health|metrics)/:path*',
+      headers: [{ key: 'Content-Security-Policy', value: "default-src 'none'; sandbox" }],
     },
   ],
 };

@@ -21,7 +21,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'api',
-          include: ['e2e/{api,races,cli,sdk}/**/*.test.ts'],
+          include: ['e2e/{api,races,cli,sdk,faults}/**/*.test.ts'],
           globalSetup: 'e2e/support/global-setup.ts',
         },
       },

@@ -10,7 +10,7 @@ import { ensureBuilt } from './bootstrap/build.js';
 import { run } from './bootstrap/run.js';
 import { nothing, playwrightReport, total, vitestReport, withOutcome } from './test-tally';
 import type { Tally } from './test-tally';
-import { startThrowawayPostgres } from './throwaway-postgres';
+import { type Cluster, startThrowawayPostgres } from './throwaway-postgres';
 
 type Variables = Record<string, string>;
 type Tests = (reportFile: string) => Promise<void>;
@@ -59,14 +59,24 @@ function vitestOnEmbedded(file: string): Promise<void> {
   return vitest(file, ['--project=api', ...(withPostgres ? ['e2e/cli'] : [])]);
 }
 
-let postgres: Promise<string> | undefined;
+let postgres: Promise<Cluster> | undefined;
 
 async function databaseVariables(): Promise<Variables> {
-  return withPostgres ? { TEST_DATABASE_URL: await (postgres ??= startThrowawayPostgres()) } : {};
+  return withPostgres
+    ? { TEST_DATABASE_URL: (await (postgres ??= startThrowawayPostgres())).url }
+    : {};
 }
 
 async function vitestOnPostgres(file: string): Promise<void> {
-  const filters = ['e2e/api', 'e2e/races', 'e2e/sdk', 'postgres', 'migrate', 'upgrade'];
+  const filters = [
+    'e2e/faults',
+    'e2e/api',
+    'e2e/races',
+    'e2e/sdk',
+    'postgres',
+    'migrate',
+    'upgrade',
+  ];
   await vitest(file, filters, await databaseVariables());
 }
 

@@ -8,18 +8,37 @@ import { freePort } from './free-port';
 
 const debianVersions = '/usr/lib/postgresql';
 
-/** Starts a PostgreSQL cluster that lasts as long as this process, and returns its URL. */
-export async function startThrowawayPostgres(): Promise<string> {
-  const folder = mkdtempSync(path.join(tmpdir(), 'holdpoint-postgres-'));
+export interface Cluster {
+  url: string;
+  /** As a crash does: without a checkpoint, so that the next start recovers from the log. */
+  crash(): void;
+  start(): void;
+}
+
+interface ClusterOptions {
+  /** Flushes each commit, as a real server does. */
+  durable?: boolean;
+  /** The folder to make it in. */
+  within?: string;
+}
+
+/** Starts a PostgreSQL cluster that lasts as long as this process. */
+export async function startThrowawayPostgres({
+  durable = false,
+  within = tmpdir(),
+}: ClusterOptions = {}): Promise<Cluster> {
+  const folder = mkdtempSync(path.join(within, 'holdpoint-postgres-'));
   const owner = clusterOwner();
   if (owner) chownSync(folder, owner.uid, owner.gid);
   const tool = (name: string, ...args: string[]): void => {
     execFileSync(toolPath(name), args, { ...owner, cwd: folder, stdio: ['ignore', 'ignore', 2] });
   };
-  process.once('exit', () => {
-    if (existsSync(path.join(folder, 'data/postmaster.pid'))) {
+  const crash = (): void => {
+    if (existsSync(path.join(folder, 'data/postmaster.pid')))
       tool('pg_ctl', 'stop', '-D', 'data', '-m', 'immediate');
-    }
+  };
+  process.once('exit', () => {
+    crash();
     rmSync(folder, { recursive: true, force: true });
   });
 
@@ -30,10 +49,11 @@ export async function startThrowawayPostgres(): Promise<string> {
 
   const port = await freePort();
   // A zone far from UTC shows up any code that relies on the server's.
-  const tuning = '-c fsync=off -c max_connections=300 -c timezone=Pacific/Auckland';
+  const tuning = `-c fsync=${durable} -c max_connections=300 -c timezone=Pacific/Auckland`;
   const settings = `-h ${loopback} -p ${port} -k '' ${tuning}`;
-  tool('pg_ctl', 'start', '-D', 'data', '-l', 'log', '-o', settings);
-  return `postgresql://postgres:${password}@${loopback}:${port}/postgres`;
+  const start = (): void => tool('pg_ctl', 'start', '-D', 'data', '-l', 'log', '-o', settings);
+  start();
+  return { url: `postgresql://postgres:${password}@${loopback}:${port}/postgres`, crash, start };
 }
 
 /** PostgreSQL refuses to run as root. */

@@ -7,6 +7,6 @@ import { startThrowawayPostgres } from './throwaway-postgres';
 await runToExit(async () => {
   const [program, ...args] = process.argv.slice(2);
   if (!program) throw new Error('Name a command: npm run postgres -- vitest run e2e/races');
-  const env = { TEST_DATABASE_URL: await startThrowawayPostgres() };
+  const env = { TEST_DATABASE_URL: (await startThrowawayPostgres()).url };
   await run(program, args, { env, stdout: 'inherit' });
 });

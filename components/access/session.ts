@@ -32,6 +32,15 @@ export function signInToDemo(role: PersonRole): Promise<void> {
   return openSession('demo', { role }, 'This demo person is disabled. Enable them as the admin.');
 }
 
+/** Leaves for the identity provider. With `afresh`, it must ask for a login even if it has one. */
+export async function signInAtProvider(
+  callbackUrl: string,
+  { afresh = false } = {},
+): Promise<void> {
+  if (!(await getProviders())) throw new Error(NO_ANSWER);
+  await signIn('oidc', { callbackUrl }, afresh ? { prompt: 'login', max_age: '0' } : {});
+}
+
 export async function closeSession(): Promise<void> {
   await signOut({ redirect: false, callbackUrl: '/' }).catch(() => {
     throw new Error(NO_ANSWER);

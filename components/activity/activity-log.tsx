@@ -8,13 +8,16 @@ import { LoadMore } from '@/components/ui/load-more';
 import { Bar, BarTitle, Body, Page } from '@/components/ui/page';
 import { QueryState } from '@/components/ui/query-state';
 import { SkeletonLines } from '@/components/ui/skeleton';
+import { useCan } from '@/lib/client/me';
 import { useApiList } from '@/lib/client/use-api';
 import { EventList } from './event-list';
+import { ExportLog } from './export-log';
 import { FilterBar } from './filter-bar';
 import { toActivityQuery, useActivityFilters } from './use-activity-filters';
 
 export function ActivityLog(): ReactNode {
   const [filters] = useActivityFilters();
+  const mayExport = useCan('log.export');
   const events = useApiList(
     'GET /activity',
     { query: toActivityQuery(filters) },
@@ -36,6 +39,7 @@ export function ActivityLog(): ReactNode {
       <Bar>
         <BarTitle>Activity</BarTitle>
         <span className="meta ml-auto">Newest first · what your roles may see</span>
+        {mayExport && <ExportLog filters={filters} />}
       </Bar>
       <Body className="gap-4 pt-4">
         <FilterBar />

@@ -5,6 +5,8 @@ import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { fieldErrors } from '@/components/ui/field-errors';
 import { Input } from '@/components/ui/input';
+import { announce } from '@/components/ui/toast';
+import { useMe } from '@/lib/client/me';
 import { useApiMutation } from '@/lib/client/use-api';
 import type { PersonRole } from '@/lib/core/actor';
 import { IssuedLinkDialog } from './issued-link-dialog';
@@ -14,7 +16,14 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [email, setEmail] = useState('');
   const [name, setName] = useState('');
   const [roles, setRoles] = useState<PersonRole[]>([]);
-  const invite = useApiMutation('POST /people');
+  const { passwords } = useMe().desk;
+  const invite = useApiMutation('POST /people', {
+    onSuccess({ person, link }) {
+      if (link) return;
+      announce(`Added ${person.name}`);
+      onClose();
+    },
+  });
   const errors = fieldErrors(invite.error, ['email', 'name']);
 
   if (invite.data?.link) {
@@ -26,11 +35,15 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog
       title="Invite a person"
-      description="You get a link to send them, with which they choose a password."
+      description={
+        passwords
+          ? 'You get a link to send them, with which they choose a password.'
+          : 'They can then use single sign-on with this address.'
+      }
       onClose={onClose}
       error={errors.rest}
       submit={{
-        label: 'Create invitation',
+        label: passwords ? 'Create invitation' : 'Add',
         pending: invite.isPending,
         disabledReason: roles.length === 0 && 'Choose at least one role.',
         onSubmit: () => invite.mutate({ body: { email, name: name.trim() || undefined, roles } }),

@@ -6,7 +6,7 @@ import { Card } from '@/components/ui/card';
 import { LoadMore } from '@/components/ui/load-more';
 import { QueryState } from '@/components/ui/query-state';
 import { Table, TableHead, Th } from '@/components/ui/table';
-import { useCan } from '@/lib/client/me';
+import { useCan, useMe } from '@/lib/client/me';
 import { useApiList } from '@/lib/client/use-api';
 import { EditPersonDialog } from './edit-person-dialog';
 import { InviteDialog } from './invite-dialog';
@@ -15,6 +15,7 @@ import { SettingsFrame } from './settings-frame';
 
 export function PeopleSettings(): ReactNode {
   const people = useApiList('GET /people', { query: { limit: 200 } });
+  const { rolesFromGroups } = useMe().desk;
   const canManage = useCan('access.manage');
   const [isInviting, setInviting] = useState(false);
   const [editedId, setEditedId] = useQueryState('edit');
@@ -22,7 +23,7 @@ export function PeopleSettings(): ReactNode {
 
   return (
     <SettingsFrame
-      description="Everyone who can sign in to this desk. A person may have several roles."
+      description={`Everyone who can sign in to this desk. ${rolesFromGroups ? 'Each single sign-on sets a person’s roles from their groups, in place of any that are given here.' : 'A person may have several roles.'}`}
       addLabel="Invite a person"
       onAdd={() => setInviting(true)}
     >

@@ -64,6 +64,7 @@ export function PersonRow({ person, onEdit }: PersonRowProps): ReactNode {
 
 function PersonActions({ person, onEdit }: PersonRowProps): ReactNode {
   const params = { id: person.id };
+  const { passwords } = useMe().desk;
   const [isConfirming, setConfirming] = useState(false);
   const link = useApiMutation('POST /people/{id}/links');
   const change = useApiMutation('PATCH /people/{id}', {
@@ -104,9 +105,11 @@ function PersonActions({ person, onEdit }: PersonRowProps): ReactNode {
           </MenuItem>
         ) : (
           <>
-            <MenuItem icon={Link2} onSelect={() => link.mutate({ params }, announced)}>
-              {person.status === 'invited' ? 'New invitation link' : 'Password reset link'}
-            </MenuItem>
+            {passwords && (
+              <MenuItem icon={Link2} onSelect={() => link.mutate({ params }, announced)}>
+                {person.status === 'invited' ? 'New invitation link' : 'Password reset link'}
+              </MenuItem>
+            )}
             <MenuItem icon={Ban} onSelect={askToDisable}>
               Disable
             </MenuItem>

@@ -16,6 +16,7 @@ const sections = [
   { label: 'Keys', href: '/settings/keys' },
   { label: 'Agents', href: '/settings/agents' },
   { label: 'Subscriptions', href: '/settings/subscriptions' },
+  { label: 'Privacy', href: '/settings/privacy' },
 ];
 
 interface SettingsFrameProps {

@@ -15,7 +15,7 @@ import { themes } from './themes';
 /** The keys and palette commands that every page has. */
 export function DeskCommands({ onChangePassword }: { onChangePassword: () => void }): ReactNode {
   const router = useRouter();
-  const { desk } = useMe();
+  const { desk, hasPassword } = useMe();
   const { setTheme } = useTheme();
   const signOut = useSignOut();
   const demoRole = useDemoRole();
@@ -37,7 +37,9 @@ export function DeskCommands({ onChangePassword }: { onChangePassword: () => voi
         label: `Switch role to ${roleNames[role]}`,
         onRun: () => demoRole.mutate({ role, address: '/' }),
       }))
-    : [{ label: 'Change password', onRun: onChangePassword }];
+    : hasPassword
+      ? [{ label: 'Change password', onRun: onChangePassword }]
+      : [];
 
   const notifications = {
     label: 'Choose your notifications',

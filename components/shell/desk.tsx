@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { ChangePasswordDialog } from '@/components/access/change-password-dialog';
 import { useSessionWatch } from '@/components/access/use-session-watch';
 import { CaseCommands } from '@/components/case/case-commands';
+import { useDraftErasure } from '@/components/erasure/use-draft-erasure';
 import { CommandPalette, PALETTE_KEYS } from '@/components/keyboard/command-palette';
 import { DESK_GROUP } from '@/components/keyboard/group-shortcuts';
 import { KeysHelp } from '@/components/keyboard/keys-help';
@@ -38,6 +39,7 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
   useNotifications();
   useCustomerAnnouncements();
   useSessionWatch();
+  useDraftErasure(me.id);
   useShortcut(
     { keys: PALETTE_KEYS, label: 'Open commands', group: DESK_GROUP, inPalette: false },
     openPalette,

@@ -49,7 +49,7 @@ export function PersonMenu({ onChangePassword, onNavigate }: Props): ReactNode {
       >
         Notifications
       </MenuItem>
-      {!me.desk.demo && (
+      {me.hasPassword && !me.desk.demo && (
         <MenuItem icon={KeyRound} onSelect={onChangePassword}>
           Change password
         </MenuItem>

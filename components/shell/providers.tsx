@@ -12,12 +12,17 @@ import { Toasts } from '@/components/ui/toast';
 const always = { networkMode: 'always' } as const;
 const defaultOptions = { queries: always, mutations: always };
 
-export function Providers({ children }: { children: ReactNode }): ReactNode {
+export function Providers({ nonce, children }: { nonce?: string; children: ReactNode }): ReactNode {
   const [queryClient] = useState(() => new QueryClient({ defaultOptions }));
   useKeyListener();
 
   return (
-    <ThemeProvider attribute="data-theme" storageKey="holdpoint:theme" disableTransitionOnChange>
+    <ThemeProvider
+      nonce={nonce}
+      attribute="data-theme"
+      storageKey="holdpoint:theme"
+      disableTransitionOnChange
+    >
       <QueryClientProvider client={queryClient}>
         <NuqsAdapter>
           <Tooltip.Provider delayDuration={200}>{children}</Tooltip.Provider>

@@ -34,6 +34,21 @@ function write(key: string, value: unknown): void {
   }
 }
 
+function prefixOf(owner: string): string {
+  return `holdpoint:draft:${owner}:`;
+}
+
+/** The drafts that someone has left in this browser. */
+export function listDrafts(owner: string): { name: string; discard(): void }[] {
+  const prefix = prefixOf(owner);
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => ({ name: key.slice(prefix.length), discard: () => write(key, null) }));
+  } catch {
+    return [];
+  }
+}
+
 export type Draft<Value> = [
   value: Value,
   setValue: (next: Value | ((current: Value) => Value)) => void,
@@ -42,7 +57,7 @@ export type Draft<Value> = [
 
 /** Like `useState` for any JSON value, but kept across reloads. Clear it once it is sent. */
 export function useDraft<Value>(name: string, initial: Value): Draft<Value> {
-  const key = `holdpoint:draft:${use(DraftOwner)}:${name}`;
+  const key = prefixOf(use(DraftOwner)) + name;
   const stored = (): Value | null => read(key) as Value | null;
   const value = useSyncExternalStore(subscribe, stored, () => null);
 

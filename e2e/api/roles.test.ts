@@ -13,7 +13,18 @@ const allowed = [
   [`nobody ${people} ${keys}`, ['GET /links/{token}', 'POST /links/{token}', 'GET /receipt-keys']],
   [`${people} ${keys}`, ['GET /me', 'GET /events', 'GET /activity']],
   [people, ['GET /overview', 'GET /case-keys', 'GET /activity/filters', 'PUT /me/password']],
-  [overseers, ['GET /people', 'GET /keys']],
+  [
+    overseers,
+    [
+      'GET /people',
+      'GET /keys',
+      'GET /retention',
+      'GET /exports/events.jsonl',
+      'GET /exports/events.csv',
+    ],
+  ],
+  ['admin', ['POST /erasures/preview', 'POST /erasures', 'PUT /retention']],
+  [people, ['POST /erasures/drafts']],
   [
     'admin',
     [

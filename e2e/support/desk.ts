@@ -52,6 +52,8 @@ interface DeskOptions {
   env?: Environment;
   /** The desk takes it over, and removes it when it stops. */
   storage?: TestStorage;
+  /** Puts a proxy before the server, and gives the address that all callers then use. */
+  behind?(server: RunningServer): Promise<string>;
 }
 
 /** Runs the built server on a database of its own, by default an empty one. */
@@ -62,13 +64,14 @@ export async function startDesk(options: DeskOptions = {}): Promise<TestDesk> {
     await storage.remove();
     throw error;
   });
-  const { url } = server;
+  const url = (await options.behind?.(server)) ?? server.url;
   const { desk, close } = await openDesk({ ...readSettings(env), publicUrl: url }, 'command');
   const context: TestDesk['context'] = (overrides) => ({ ...systemContext(desk), ...overrides });
   let made = 0;
 
-  // What the server logs is the only account of a 500.
-  server.child.stderr?.on('data', (text: string) => process.stderr.write(text));
+  // What the server logs is the only account of a 500. A test that sets the level expects some.
+  if (!env.HOLDPOINT_LOG_LEVEL)
+    server.child.stderr?.on('data', (text: string) => process.stderr.write(text));
 
   return {
     url,

@@ -37,7 +37,7 @@ export function httpClient(url: string, credentials: HeaderValues = {}): HttpCli
         headers: merge(payload.headers, headers),
       });
       const text = await response.text();
-      const isJson = /json/.test(response.headers.get('content-type') ?? '');
+      const isJson = /[/+]json/.test(response.headers.get('content-type') ?? '');
       return {
         status: response.status,
         headers: response.headers,

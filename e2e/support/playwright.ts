@@ -13,7 +13,7 @@ interface Fixtures {
   deskPer: 'test' | 'file' | 'start';
   /** Opens a page in a browser of its own, for a second person. */
   pageFor(person: TestPerson): Promise<Page>;
-  /** Any uncaught error in a page fails the test. */
+  /** Any uncaught error in a page, or breach of its security policy, fails the test. */
   watchErrors(context: BrowserContext): void;
 }
 
@@ -55,6 +55,9 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   watchErrors: async ({}, use) => {
     const errors: string[] = [];
     await use((context) => {
+      context.on('console', (message) => {
+        if (/Content.Security.Policy/i.test(message.text())) errors.push(message.text());
+      });
       context.on('weberror', (failure) => errors.push(String(failure.error().stack)));
     });
     expect(errors, 'uncaught errors in the page').toEqual([]);

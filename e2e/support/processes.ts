@@ -40,7 +40,7 @@ export function launch(program: string, args: string[], options: RunOptions = {}
   const { env, stdin, ...rest } = options;
   const child = spawn(program, args, {
     ...rest,
-    env: { ...inherited, NODE_ENV: 'production', ...env },
+    env: { ...inherited, NODE_ENV: 'production', HOLDPOINT_LOG_LEVEL: 'warn', ...env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));

@@ -3,7 +3,7 @@ import { holdpoint, untilReady } from './processes';
 
 /** Ends the server of a desk of the test's own, and starts another on its port. */
 export async function restart(
-  desk: TestDesk,
+  desk: Pick<TestDesk, 'server' | 'env'>,
   signal: NodeJS.Signals,
   meanwhile?: () => unknown,
 ): Promise<void> {
@@ -12,6 +12,6 @@ export async function restart(
   await server.exited;
   await meanwhile?.();
 
-  const port = new URL(desk.url).port;
+  const port = new URL(server.url).port;
   Object.assign(server, await untilReady(holdpoint(['start', '--port', port], { env: desk.env })));
 }

@@ -20,8 +20,11 @@ export interface TestStorage {
 export const testDatabaseUrl = process.env.TEST_DATABASE_URL || null;
 
 /** An empty desk's storage, of the kind that this run tests. */
-export async function freshStorage(): Promise<TestStorage> {
-  if (testDatabaseUrl) return freshDatabase(testDatabaseUrl);
+export function freshStorage(): Promise<TestStorage> {
+  return testDatabaseUrl ? freshDatabase(testDatabaseUrl) : freshFolder();
+}
+
+export async function freshFolder(): Promise<TestStorage> {
   const folder = await temporaryFolder();
   await fillDataFolder(folder);
   return { env: { HOLDPOINT_DATA: folder }, remove: () => removeFolder(folder) };
@@ -56,7 +59,7 @@ export async function templateFolder(): Promise<string> {
   return template;
 }
 
-async function freshDatabase(serverUrl: string): Promise<TestStorage> {
+export async function freshDatabase(serverUrl: string): Promise<TestStorage> {
   const name = `holdpoint_test_${randomBytes(8).toString('hex')}`;
   const execute = async (sql: string): Promise<void> => {
     await withClient(serverUrl, (client) => client.query(sql));

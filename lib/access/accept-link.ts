@@ -5,7 +5,7 @@ import type { Row } from '@/lib/db/client';
 import { transact } from '@/lib/events/transact';
 import { insertPerson } from './add-person';
 import { hashPassword } from './password-hash';
-import { hasAdmin, lockPeople, toPersonView } from './person';
+import { hasAdmin, lockPeople, requirePasswords, toPersonView } from './person';
 import type { LinkAcceptance } from './schema';
 import { storePassword } from './set-password';
 
@@ -40,6 +40,7 @@ async function findLiveLink(
   ctx: Context,
   token: string,
 ): Promise<Row.AccessLink & { person: Row.Person | null }> {
+  requirePasswords(ctx);
   const link = await ctx.db.accessLink.findUnique({
     where: { tokenDigest: sha256(token), expiresAt: { gt: ctx.now } },
     include: { person: true },

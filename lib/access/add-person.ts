@@ -5,17 +5,19 @@ import type { Row } from '@/lib/db/client';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { storeLink } from './issue-link';
 import { hashPassword } from './password-hash';
-import { lockPeople, toPersonView } from './person';
+import { lockPeople, requirePasswords, takesPasswords, toPersonView } from './person';
 import type { NewPerson } from './schema';
 
-/** Without a password, the person gets an invitation link with which to choose one. */
+/** Without a password, the person gets an invitation link with which to choose one, if the desk takes them. */
 export const addPerson = operation(
   'access.manage',
   async (ctx, input: NewPerson & { password?: string }) => {
+    if (input.password !== undefined) requirePasswords(ctx);
     const passwordHash = input.password === undefined ? null : await hashPassword(input.password);
     return transact(ctx, async (tx) => {
       const person = await insertPerson(tx, input, passwordHash);
-      const link = passwordHash ? null : await storeLink(tx, 'invitation', person.id);
+      const link =
+        passwordHash || !takesPasswords(tx) ? null : await storeLink(tx, 'invitation', person.id);
       return { person: toPersonView(person), link };
     });
   },

@@ -13,9 +13,15 @@ export const changePerson = operation(
       const hadAdmin = await hasAdmin(tx);
       const disabledAt =
         disabled === undefined ? undefined : disabled ? (before.disabledAt ?? tx.now) : null;
-      const after = await tx.db.person.update({ where: { id }, data: { name, roles, disabledAt } });
+      // Someone who returns may have a new account at the identity provider.
+      const oidcSubject = before.disabledAt && disabled === false ? null : undefined;
+      const after = await tx.db.person.update({
+        where: { id },
+        data: { name, roles, disabledAt, oidcSubject },
+      });
 
-      if (hadAdmin && !(await hasAdmin(tx))) {
+      // Groups overrule this, or the last admin could never be demoted by the provider.
+      if (hadAdmin && tx.actor.kind !== 'system' && !(await hasAdmin(tx))) {
         throw new HoldpointError(
           'wrong_state',
           `${before.name} is the only admin who can sign in. Make someone else an admin first.`,

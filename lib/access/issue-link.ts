@@ -5,19 +5,20 @@ import { type Context, operation } from '@/lib/core/operation';
 import { DAY, later } from '@/lib/core/time';
 import type { Row } from '@/lib/db/client';
 import { transact } from '@/lib/events/transact';
-import { findPerson, hasAdmin, lockPeople } from './person';
+import { findPerson, hasAdmin, lockPeople, requirePasswords, takesPasswords } from './person';
 import type { IssuedLink } from './schema';
 
 const lifetimes: Record<Row.LinkKind, number> = { setup: 7 * DAY, invitation: 7 * DAY, reset: DAY };
 
 /** The address that creates the first admin, or null once an admin can sign in. */
 export const issueSetupLink = operation('access.manage', async (ctx) =>
-  (await hasAdmin(ctx)) ? null : (await storeLink(ctx, 'setup', null)).url,
+  !takesPasswords(ctx) || (await hasAdmin(ctx)) ? null : (await storeLink(ctx, 'setup', null)).url,
 );
 
 /** An invitation for someone without a password, else a reset. It replaces their earlier link. */
 export const issueLink = operation('access.manage', (ctx, { id }: { id: string }) =>
   transact(ctx, async (tx) => {
+    requirePasswords(tx);
     await lockPeople(tx);
     const person = await findPerson(tx, id);
     if (person.disabledAt) {

@@ -1,5 +1,5 @@
 import { anonymousActor, type PersonActor } from '@/lib/core/actor';
-import { notFound } from '@/lib/core/error';
+import { HoldpointError, notFound } from '@/lib/core/error';
 import { actingPerson, type Context, type Desk } from '@/lib/core/operation';
 import { type Permission, requirePermission } from '@/lib/core/permissions';
 import type { Row } from '@/lib/db/client';
@@ -8,7 +8,8 @@ import type { PersonView } from './schema';
 
 export function toPersonView(person: Row.Person): PersonView {
   const { id, email, name, roles, createdAt, lastSignInAt } = person;
-  const status = person.disabledAt ? 'disabled' : person.passwordHash ? 'active' : 'invited';
+  const hasJoined = person.passwordHash ?? person.oidcSubject;
+  const status = person.disabledAt ? 'disabled' : hasJoined ? 'active' : 'invited';
   return { id, email, name, roles, status, createdAt, lastSignInAt };
 }
 
@@ -47,9 +48,25 @@ export async function lockActingPerson(tx: Transaction, permission: Permission):
 }
 
 /** Whether some admin can sign in. */
-export async function hasAdmin({ db }: Desk): Promise<boolean> {
+export async function hasAdmin({ db, singleSignOn }: Desk): Promise<boolean> {
   const admins = await db.person.count({
-    where: { roles: { has: 'admin' }, disabledAt: null, passwordHash: { not: null } },
+    where: {
+      roles: { has: 'admin' },
+      disabledAt: null,
+      ...(!singleSignOn && { passwordHash: { not: null } }),
+    },
   });
   return admins > 0;
+}
+
+export function takesPasswords({ singleSignOn }: Desk): boolean {
+  return !singleSignOn?.replacesPasswords;
+}
+
+export function requirePasswords(desk: Desk): void {
+  if (takesPasswords(desk)) return;
+  throw new HoldpointError(
+    'wrong_state',
+    'This desk takes no passwords. People use single sign-on.',
+  );
 }

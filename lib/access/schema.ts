@@ -15,6 +15,7 @@ const keyRole = z.enum(keyRoles, `A key's role is one of ${keyRoles.join(', ')}.
 const roles = z
   .array(personRole)
   .min(1, 'Give at least one role.')
+  .max(1000)
   .transform((given) => personRoles.filter((role) => given.includes(role)));
 
 export const newPerson = z.object({ email, name: text(100).optional(), roles });
@@ -99,6 +100,14 @@ export const me = z.object({
   roles: z.array(z.enum([...personRoles, ...keyRoles])),
   permissions: z.array(z.string()),
   signedInAt: instant.nullable(),
-  desk: z.object({ url: z.string(), demo: z.boolean() }),
+  hasPassword: z.boolean().describe('Whether this person can sign in with one.'),
+  viaProvider: z.boolean().describe('Whether this person uses single sign-on.'),
+  desk: z.object({
+    url: z.string(),
+    demo: z.boolean(),
+    passwords: z.boolean(),
+    singleSignOn: z.boolean(),
+    rolesFromGroups: z.boolean().describe('Each single sign-on then replaces the person’s roles.'),
+  }),
 });
 export type Me = z.output<typeof me>;

@@ -3,12 +3,13 @@ import { actingPerson, operation } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { hashPassword, verifyPassword } from './password-hash';
-import { findPerson, toPersonActor } from './person';
+import { findPerson, requirePasswords, toPersonActor } from './person';
 import type { PasswordChange } from './schema';
 import { forgetAttempts, takeAttempt } from './throttle';
 
 /** Ends every session of the person, this one too. */
 export const changePassword = operation('account.manage', async (ctx, input: PasswordChange) => {
+  requirePasswords(ctx);
   const person = await findPerson(ctx, actingPerson(ctx).id);
   await takeAttempt(ctx, person.email);
   if (!(await verifyPassword(input.current, person.passwordHash))) {

@@ -56,7 +56,11 @@ export async function signOut(ctx: Context, sessionId: string): Promise<void> {
   if (others === 0) await noteLeaving(ctx, personId);
 }
 
-function openSession(ctx: Context, person: Row.Person): Promise<SignedIn | null> {
+export function openSession(
+  ctx: Context,
+  person: Row.Person,
+  { signedInAt = ctx.now, lifetime = SESSION_LIFETIME } = {},
+): Promise<SignedIn | null> {
   const { id, name, email, passwordHash } = person;
   return transact(ctx, async (tx) => {
     // The password may have been reset, or the person disabled, while it was being checked.
@@ -70,8 +74,8 @@ function openSession(ctx: Context, person: Row.Person): Promise<SignedIn | null>
       data: {
         id: newId('ses'),
         personId: id,
-        signedInAt: tx.now,
-        expiresAt: later(tx.now, SESSION_LIFETIME),
+        signedInAt,
+        expiresAt: later(tx.now, lifetime),
       },
     });
     await forgetAttempts(tx, email);

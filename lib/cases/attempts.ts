@@ -5,6 +5,7 @@ import { extraMembers, type JsonObject, storedJson } from '@/lib/core/json';
 import type { Context } from '@/lib/core/operation';
 import type { Transaction } from '@/lib/events/transact';
 import { withoutResent } from './count-resent';
+import type { Novelty } from './lock-case';
 import { type attempt, type NewAttempt, newAttempt } from './schema';
 
 /** Appends attempts to a locked case. A `history` may repeat what the case already has. */
@@ -13,14 +14,17 @@ export async function storeAttempts(
   caseId: string,
   attempts: NewAttempt[],
   mode: 'additions' | 'history',
+  { isNew }: Novelty = {},
 ): Promise<number> {
   if (attempts.length === 0) return 0;
 
-  const stored = await tx.db.attempt.findMany({
-    where: { caseId },
-    select: { digest: true },
-    orderBy: { position: 'asc' },
-  });
+  const stored = isNew
+    ? []
+    : await tx.db.attempt.findMany({
+        where: { caseId },
+        select: { digest: true },
+        orderBy: { position: 'asc' },
+      });
   const sent = attempts.map((attempt) => ({ attempt, digest: canonicalDigest(attempt) }));
   const fresh = mode === 'history' ? withoutResent(stored, sent) : sent;
   if (fresh.length === 0) return 0;

@@ -3,19 +3,22 @@ import { type JsonObject, storedJson } from '@/lib/core/json';
 import { operation } from '@/lib/core/operation';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { stillAmbiguous } from './candidates';
-import { lockCaseByKey } from './lock-case';
+import { lockCaseByKey, type Novelty } from './lock-case';
 
 /** Adds to what a locked case knows of its customer. False, and no change, for another customer. */
 export async function storeCustomer(
   { db }: Transaction,
   caseId: string,
   customer: JsonObject,
+  { isNew }: Novelty = {},
 ): Promise<boolean> {
   const where = { id: caseId };
-  const stored = await db.case.findUniqueOrThrow({
-    where,
-    select: { customer: true, candidates: true },
-  });
+  const stored = isNew
+    ? { customer: null, candidates: null }
+    : await db.case.findUniqueOrThrow({
+        where,
+        select: { customer: true, candidates: true },
+      });
   const before = storedJson<JsonObject>(stored.customer ?? '{}');
   const isAnother =
     before.id && customer.id && JSON.stringify(before.id) !== JSON.stringify(customer.id);
@@ -26,7 +29,7 @@ export async function storeCustomer(
   const given = Object.entries(customer).filter(([name, value]) => value !== null || !known[name]);
   const merged = { ...known, ...Object.fromEntries(given) };
   const isUnsure = stillAmbiguous(storedJson<JsonObject[]>(stored.candidates ?? '[]'), customer);
-  await db.case.update({
+  await db.case.updateMany({
     where,
     data: { customer: JSON.stringify(merged), candidates: isUnsure ? undefined : null },
   });

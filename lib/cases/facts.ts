@@ -15,6 +15,7 @@ import {
 } from './fact-entries';
 import { toFactRows } from './fact-rows';
 import { exactValue } from './fact-words';
+import type { Novelty } from './lock-case';
 import type { NewFact } from './schema';
 
 interface Change {
@@ -33,10 +34,11 @@ export async function storeFacts(
   caseId: string,
   facts: NewFact[],
   warn?: (detail: string, index: number) => void,
+  { isNew }: Novelty = {},
 ): Promise<number> {
   if (facts.length === 0) return 0;
 
-  const stored = await storedFacts(tx, caseId);
+  const stored = isNew ? [] : await storedFacts(tx, caseId);
   const standings = new Map<string, Standing>();
   const enter = (row: Row.Fact): void => {
     standings.set(identity(row), advance(standings.get(identity(row)), row));

@@ -1,4 +1,4 @@
-import { notFound } from '@/lib/core/error';
+import { notFound, refuseIfErased } from '@/lib/core/error';
 import { callerKey } from '@/lib/core/fields';
 import { newId } from '@/lib/core/ids';
 import type { Context } from '@/lib/core/operation';
@@ -14,14 +14,22 @@ export interface CaseRef {
 // Whatever reads a case's state in order to change it takes this lock first. One lock, always
 // first, serialises claims, decisions, records and the gate without deadlocks.
 
+/** For a store that would otherwise read what the case already has. */
+export interface Novelty {
+  /** The case was made by this transaction, and has nothing yet. */
+  isNew?: boolean;
+}
+
 /** Locks the case until the commit, and creates it on its first mention. */
-export async function lockCaseByKey({ db, now }: Transaction, given: string): Promise<CaseRef> {
+export async function lockCaseByKey({ db, now }: Transaction, given: string): Promise<CaseRef & { isNew: boolean }> {
+  const id = newId('case');
   const key = orInvalid(validate(callerKey, given, ['case']));
-  const [locked] = await db.$queryRaw<[CaseRef]>`
-    INSERT INTO "Case" (id, key, "createdAt") VALUES (${newId('case')}, ${key}, ${now})
+  const [locked] = await db.$queryRaw<[CaseRef & Pick<Row.Case, 'erasedAt'>]>`
+    INSERT INTO "Case" (id, key, "createdAt") VALUES (${id}, ${key}, ${now})
     ON CONFLICT (key) DO UPDATE SET "createdAt" = "Case"."createdAt"
-    RETURNING id, key`;
-  return locked;
+    RETURNING id, key, "erasedAt"`;
+  refuseIfErased('case', locked);
+  return { id: locked.id, key: locked.key, isNew: locked.id === id };
 }
 
 /** Several cases, in one order, so that two transactions cannot each wait for the other. */

@@ -8,7 +8,7 @@ import { type Context, operation } from '@/lib/core/operation';
 import { count } from '@/lib/core/words';
 import type { Transaction } from '@/lib/events/transact';
 import { withoutResent } from './count-resent';
-import { findCase } from './lock-case';
+import { findCase, type Novelty } from './lock-case';
 import type { message } from './schema';
 import { readTranscript } from './transcript/read-transcript';
 
@@ -26,14 +26,17 @@ export async function storeMessages(
   caseId: string,
   messages: JsonObject[],
   mode: 'additions' | 'history',
+  { isNew }: Novelty = {},
 ): Promise<number> {
   if (messages.length === 0) return 0;
 
-  const stored = await tx.db.message.findMany({
-    where: { caseId },
-    select: { digest: true },
-    orderBy: { position: 'asc' },
-  });
+  const stored = isNew
+    ? []
+    : await tx.db.message.findMany({
+        where: { caseId },
+        select: { digest: true },
+        orderBy: { position: 'asc' },
+      });
   const sent = messages.map((message) => {
     const raw = JSON.stringify(message);
     return { raw, digest: sha256(raw) };

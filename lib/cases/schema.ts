@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { instant, instantInput, text } from '@/lib/core/fields';
-import { jsonObject, jsonValue } from '@/lib/core/json';
+import { type JsonObject, jsonObject, jsonValue } from '@/lib/core/json';
 import { limits } from '@/lib/core/limits';
 import { currency, decimal } from '@/lib/core/money';
 
@@ -137,7 +137,14 @@ export type Message = z.output<typeof message>;
 
 export const newFacts = z.object({ items: z.array(newFact).max(limits.itemsPerRequest) });
 export const newAttempts = z.object({ items: z.array(newAttempt).max(limits.itemsPerRequest) });
-export const newMessages = z.object({ items: z.array(newMessage) });
+export const newMessages = z.object({
+  // One too many is enough for the operation to refuse, and spares checking millions.
+  items: z.preprocess(
+    (items: JsonObject[]) =>
+      Array.isArray(items) ? items.slice(0, limits.messagesPerTranscript + 1) : items,
+    z.array(newMessage),
+  ),
+});
 
 export const added = z.object({ added: z.int() });
 

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { RequestListener, Server } from 'node:http';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import { format } from 'node:util';
+import { log } from '@/lib/core/log';
 import { packageRoot } from '@/lib/db/package-root';
 import type { Endpoint } from './web-server';
 
@@ -24,6 +26,7 @@ export const loadBuiltApp: LoadApp = async (server, { host, port }) => {
     __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(config),
   });
   process.chdir(dir);
+  console.error = console.warn = logFromLibrary;
 
   const requireBuilt = createRequire(path.join(dir, 'server.js'));
   requireBuilt('next');
@@ -42,3 +45,10 @@ export const loadBuiltApp: LoadApp = async (server, { host, port }) => {
   });
   return requestHandler;
 };
+
+/** Next prints what a page throws, and its message may quote a customer. */
+function logFromLibrary(...parts: unknown[]): void {
+  const error = parts.find((part) => part instanceof Error);
+  const printed = log.isLevelEnabled('debug') ? format(...parts) : undefined;
+  log.error({ error, printed }, 'A library reported a fault.');
+}

@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import type { DbConnection } from '@/lib/db/client';
 import { openEmbedded } from '@/lib/db/embedded';
+import { hasEmbeddedDatabase } from '@/lib/db/embedded-copy';
 import type { Purpose } from '@/lib/db/engine/leases';
 import { migrate, readMigrations } from '@/lib/db/migrate';
 import { folderSecret } from '@/lib/db/secret';
@@ -29,7 +30,14 @@ export async function openStorage(storage: Storage, purpose: Purpose): Promise<O
   }
 }
 
-async function reach(storage: Storage, purpose: Purpose): Promise<OpenStorage> {
+/** For a command that only reads, and must not make an empty desk by a slip of the folder. */
+export function requireDesk(storage: Storage): void {
+  if (storage.kind === 'postgres' || hasEmbeddedDatabase(storage.folder)) return;
+  throw new Error(`There is no desk in ${storage.folder}. Set HOLDPOINT_DATA or DATABASE_URL.`);
+}
+
+/** Without migrating. */
+export async function reach(storage: Storage, purpose: Purpose): Promise<OpenStorage> {
   if (storage.kind === 'postgres') {
     return {
       connection: { url: storage.url, poolSize: serverPoolSize },

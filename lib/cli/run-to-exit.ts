@@ -1,22 +1,28 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { HoldpointError } from '@/lib/core/error';
+
+const UNREAD_LOG_MS = 3000;
 
 /** Runs a command and ends the process. A failure is one plain line on stderr, and exit code 1. */
 export async function runToExit(command: () => Promise<unknown>): Promise<never> {
   try {
     await command();
   } catch (error) {
-    console.error(
-      `error: ${describe(error)
-        .trim()
-        .replaceAll(/\s*\n\s*/g, ' ')}`,
-    );
+    const message = describe(error)
+      .trim()
+      .replaceAll(/\s*\n\s*/g, ' ');
+    process.stderr.write(`error: ${message}\n`);
     process.exitCode = 1;
   }
   // Next keeps handles open, so the process must be ended; output to a pipe must get out first.
-  for (const stream of [process.stdout, process.stderr]) {
-    await new Promise((resolve) => stream.write('', resolve));
-  }
+  await flushed(process.stdout);
+  // Whoever started a server may never read its log.
+  await Promise.race([flushed(process.stderr), delay(UNREAD_LOG_MS)]);
   process.exit();
+}
+
+function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((resolve) => stream.write('', resolve));
 }
 
 /** A fault in the input is named by its field: a JSON Pointer means nothing on a command line. */

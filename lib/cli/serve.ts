@@ -1,3 +1,6 @@
+import { collectDefaultMetrics } from 'prom-client';
+import { counters } from '@/lib/core/counters';
+import { log } from '@/lib/core/log';
 import type { Desk } from '@/lib/core/operation';
 import { keepTidy } from '@/lib/db/tidy';
 import { isLoopback, loopbackNetworks } from '@/lib/network/address-rule';
@@ -6,6 +9,7 @@ import { publishRuntime } from '@/lib/server/runtime';
 import { startTimers } from '@/lib/server/timers';
 import { rememberAddress } from './address';
 import type { LoadApp } from './built-app';
+import { observed } from './observe-request';
 import type { Settings } from './settings';
 import { openWebServer, type Endpoint } from './web-server';
 import { openDesk } from './with-desk';
@@ -21,7 +25,9 @@ export interface Service {
 /** Serves until asked to stop. Throws if it cannot start, or if the embedded database is lost. */
 export async function serve({ settings, endpoint, loadApp, welcome }: Service): Promise<void> {
   // Next logs every uncaught error. If the log's reader has gone, that is the next error, for ever.
-  for (const log of [process.stdout, process.stderr]) log.on('error', () => {});
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  // Someone at a terminal wants the address and the link to stay in view.
+  log.level = settings.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info');
 
   // The port comes first, as the quickest thing to be refused.
   const server = await openWebServer(endpoint);
@@ -29,21 +35,34 @@ export async function serve({ settings, endpoint, loadApp, welcome }: Service): 
 
   const { desk: opened, storage } = await openDesk(settings, 'server');
   try {
-    const { publicUrl, demo } = settings;
+    const { publicUrl, demo, singleSignOn, rateLimits } = settings;
     // A desk that only this machine can reach may call this machine.
     const own = isLoopback(server.address) ? loopbackNetworks : [];
     const privateNetworks = [...settings.privateNetworks, ...own];
     const desk = { ...opened, url: publicUrl ?? origin, privateNetworks };
     rememberAddress(settings, desk.url);
     const { connection: database, secret } = storage;
-    publishRuntime({ database, secret, publicUrl, demo, privateNetworks });
+    publishRuntime({
+      database,
+      secret,
+      publicUrl,
+      demo,
+      privateNetworks,
+      singleSignOn,
+      rateLimits,
+    });
     const app = await loadApp(server.http, { host: endpoint.host, port });
     const greeting = await welcome(desk);
 
-    const chores = [startTimers(desk), startHousekeeping(desk), keepTidy(desk.db)];
+    collectDefaultMetrics({ register: counters.registry, eventLoopMonitoringPrecision: 100 });
+    const chores = [
+      startTimers(desk),
+      startHousekeeping(desk),
+      keepTidy(desk.db, (error) => log.error({ error }, 'Could not tidy the database.')),
+    ];
     const stopRequested = stopSignal();
     console.log(`Holdpoint is ready at ${origin}${publicUrl ? ` (${publicUrl})` : ''}${greeting}`);
-    server.handleWith(app);
+    server.handleWith(observed(app));
 
     const failure = await Promise.race([stopRequested, storage.lost]);
     for (const stop of chores) stop();

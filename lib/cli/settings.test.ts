@@ -56,3 +56,35 @@ test('private networks are a list, and a slip in it is named', () => {
   expect(read(' 10.0.0.0/8, fd00::/8 ')).toEqual(['10.0.0.0/8', 'fd00::/8']);
   expect(() => read('10.0.0.0/8,intranet')).toThrow('"intranet" is not one');
 });
+
+const provider = {
+  HOLDPOINT_OIDC_ISSUER: 'https://login.example.com/',
+  HOLDPOINT_OIDC_CLIENT_ID: 'desk',
+  HOLDPOINT_OIDC_CLIENT_SECRET: 's',
+};
+
+test.each([
+  'admin=Desk Admins;owner=cn=data,ou=groups',
+  ' Admin = Desk Admins , owner=cn=data,ou=groups; ',
+  'admin=Desk Admins\r\nowner=cn=data,ou=groups\r\n',
+])('reads the roles of %j', (HOLDPOINT_OIDC_ROLES) => {
+  expect(readSettings({ ...provider, HOLDPOINT_OIDC_ROLES }).singleSignOn).toMatchObject({
+    issuer: 'https://login.example.com',
+    roles: [
+      { role: 'admin', group: 'Desk Admins' },
+      { role: 'owner', group: 'cn=data,ou=groups' },
+    ],
+  });
+});
+
+test.each([
+  [{ HOLDPOINT_PASSWORDS: 'off' }, 'Without passwords, signing in takes'],
+  [{ HOLDPOINT_PASSWORDS: 'of' }, 'on or off'],
+  [{ ...provider, HOLDPOINT_OIDC_CLIENT_SECRET: '' }, 'Single sign-on takes'],
+  [{ ...provider, HOLDPOINT_OIDC_ISSUER: 'http://login.example.com' }, 'https address'],
+  [{ ...provider, HOLDPOINT_OIDC_ROLES: 'boss=a' }, '"boss=a" does not'],
+  [{ HOLDPOINT_KEY_RATE: '0' }, 'whole number'],
+  [{ HOLDPOINT_LOG_LEVEL: 'loud' }, 'one of debug'],
+])('refuses %o', (env, message) => {
+  expect(() => readSettings(env)).toThrow(message);
+});

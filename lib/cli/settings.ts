@@ -1,5 +1,9 @@
 import path from 'node:path';
+import type { RateLimits } from '@/lib/core/limits';
+import { type LogLevel, logLevels } from '@/lib/core/log';
+import type { SingleSignOn } from '@/lib/core/operation';
 import { isNetwork } from '@/lib/network/address-rule';
+import { readSingleSignOn } from './single-sign-on-settings';
 
 export type Storage =
   | { kind: 'embedded'; folder: string; secret: string | null }
@@ -10,6 +14,9 @@ export interface Settings {
   publicUrl: string | null;
   demo: boolean;
   privateNetworks: string[];
+  singleSignOn?: SingleSignOn;
+  rateLimits?: RateLimits;
+  logLevel?: LogLevel;
 }
 
 export type Environment = Record<string, string | undefined>;
@@ -24,6 +31,9 @@ export function readSettings(env: Environment): Settings {
     publicUrl: env.HOLDPOINT_URL ? parsePublicUrl(env.HOLDPOINT_URL) : null,
     demo: false,
     privateNetworks: parseNetworks(env.HOLDPOINT_PRIVATE_NETWORKS ?? ''),
+    singleSignOn: readSingleSignOn(env),
+    rateLimits: readRateLimits(env),
+    logLevel: readLogLevel(env),
   };
 }
 
@@ -34,6 +44,7 @@ export function demoSettings(env: Environment): Settings {
     publicUrl: null,
     demo: true,
     privateNetworks: [],
+    logLevel: readLogLevel(env),
   };
 }
 
@@ -74,4 +85,20 @@ function parseNetworks(value: string): string[] {
   throw new Error(
     `HOLDPOINT_PRIVATE_NETWORKS must list networks, such as 10.0.0.0/8,192.168.1.7/32. "${wrong}" is not one.`,
   );
+}
+
+function readRateLimits(env: Environment): RateLimits | undefined {
+  const [key, person] = ['HOLDPOINT_KEY_RATE', 'HOLDPOINT_PERSON_RATE'].map((name) => {
+    const value = env[name]?.trim();
+    if (!value) return undefined;
+    if (/^[1-9]\d{0,8}$/.test(value)) return Number(value);
+    throw new Error(`${name} must be a whole number of requests a second, such as 1000.`);
+  });
+  return key || person ? { key, person } : undefined;
+}
+
+function readLogLevel({ HOLDPOINT_LOG_LEVEL: given }: Environment): LogLevel | undefined {
+  const level = logLevels.find((each) => each === given?.trim().toLowerCase());
+  if (level || !given) return level;
+  throw new Error(`HOLDPOINT_LOG_LEVEL must be one of ${logLevels.join(', ')}.`);
 }

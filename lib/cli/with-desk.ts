@@ -21,8 +21,15 @@ export function systemContext<Base extends Desk>(desk: Base): Base & Context {
 export async function openDesk(settings: Settings, purpose: Purpose): Promise<OpenDesk> {
   const storage = await openStorage(settings.storage, purpose);
   const db = createDb(storage.connection);
-  const { demo, privateNetworks } = settings;
-  const desk = { db, secret: storage.secret, url: deskAddress(settings), demo, privateNetworks };
+  const { demo, privateNetworks, singleSignOn } = settings;
+  const desk = {
+    db,
+    secret: storage.secret,
+    url: deskAddress(settings),
+    demo,
+    privateNetworks,
+    singleSignOn,
+  };
   const close = async (): Promise<void> => {
     await db.$disconnect();
     await storage.release();

@@ -72,3 +72,8 @@ export function invalid(...errors: FieldError[]): HoldpointError {
 export function notFound(what: string, name: string): HoldpointError {
   return new HoldpointError('not_found', `There is no ${what} "${name}". Check the name or id.`);
 }
+
+export function refuseIfErased(what: string, { erasedAt }: { erasedAt: Date | null }): void {
+  if (erasedAt)
+    throw new HoldpointError('wrong_state', `This ${what} has been erased, and stays so.`);
+}

@@ -27,7 +27,14 @@ export const limits = {
   pageSize: 200,
   waitSeconds: 60,
   requestsPerSecondPerKey: 1000,
+  requestsPerSecondPerPerson: 1000,
 } as const;
+
+/** Requests a second at one instance, in place of those above. */
+export interface RateLimits {
+  key?: number;
+  person?: number;
+}
 
 export function describeBytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`;

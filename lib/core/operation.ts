@@ -1,5 +1,5 @@
 import type { Queries } from '@/lib/db/client';
-import type { Actor, PersonActor } from './actor';
+import type { Actor, PersonActor, PersonRole } from './actor';
 import { HoldpointError } from './error';
 import { type Permission, requirePermission } from './permissions';
 
@@ -12,6 +12,19 @@ export interface Desk {
   demo: boolean;
   /** Those that the server may call, such as 10.0.0.0/8. */
   privateNetworks: string[];
+  singleSignOn?: SingleSignOn;
+}
+
+/** An OpenID Connect provider. */
+export interface SingleSignOn {
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+  scopes: string[];
+  groupsClaim: string;
+  /** With none, admins add people and give them roles on the desk. */
+  roles: { role: PersonRole; group: string }[];
+  replacesPasswords: boolean;
 }
 
 /** Who is acting, and when. Operations never read the clock, so a test can choose the time. */

@@ -61,9 +61,12 @@ export function keyset<Field extends string>(
   return {
     where: cursor
       ? {
+          // The outer bound lets an index start at the cursor.
           OR: [
-            { [field]: { [past]: cursor.at } },
-            { [field]: cursor.at, id: { [past]: cursor.id } },
+            {
+              [field]: { [`${past}e`]: cursor.at },
+              OR: [{ [field]: { [past]: cursor.at } }, { id: { [past]: cursor.id } }],
+            },
           ],
         }
       : {},

@@ -17,6 +17,9 @@ export const permissions = {
   'account.manage': [...personRoles],
   'access.read': overseers,
   'access.manage': ['admin'],
+  'log.export': overseers,
+  'metrics.read': ['key:admin', ...overseers],
+  'data.erase': ['admin'],
 
   'cases.read': [...personRoles, ...agents, 'key:auditor'],
   'cases.report': agents,

@@ -59,8 +59,9 @@ function findUnstorable(value: unknown): Path | null {
   if (typeof value === 'string') return isStorable(value) ? null : [];
   if (typeof value !== 'object' || value === null) return null;
 
-  for (const [key, child] of Object.entries(value)) {
-    const path = isStorable(key) ? findUnstorable(child) : [];
+  // For a list, Object.entries would make millions of pairs at once.
+  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    const path = isStorable(String(key)) ? findUnstorable(child) : [];
     if (path) return [key, ...path];
   }
   return null;

@@ -25,7 +25,7 @@ export const putCriteria = operation(
   'criteria.edit',
   (ctx, { guidance, examples, version }: CriteriaChange) =>
     transact(ctx, async (tx) => {
-      await lockSetting(tx, SETTING);
+      await lockCriteria(tx);
       const before = await findCriteria(tx);
       if ((version ?? before.version) !== before.version) {
         throw new HoldpointError(
@@ -46,7 +46,7 @@ export const putCriteria = operation(
 
 export const addExample = operation('criteria.edit', (ctx, example: Example) =>
   transact(ctx, async (tx) => {
-    await lockSetting(tx, SETTING);
+    await lockCriteria(tx);
     const before = await findCriteria(tx);
     const { escalationId } = example;
     const caseId = escalationId ? await caseOfFinished(tx, escalationId) : undefined;
@@ -70,6 +70,33 @@ export const addExample = operation('criteria.edit', (ctx, example: Example) =>
     return after;
   }),
 );
+
+export function lockCriteria(tx: Transaction): Promise<void> {
+  return lockSetting(tx, SETTING);
+}
+
+/** Removes the examples that were made from these cases. The criteria must be locked. */
+export async function forgetExamples(tx: Transaction, caseIds: string[]): Promise<void> {
+  const before = await findCriteria(tx);
+  const quoted = await tx.db.escalation.findMany({
+    where: {
+      caseId: { in: caseIds },
+      id: { in: before.examples.flatMap(({ escalationId }) => escalationId ?? []) },
+    },
+    select: { id: true },
+  });
+  if (quoted.length === 0) return;
+
+  const examples = before.examples.filter(
+    ({ escalationId }) => !quoted.some(({ id }) => id === escalationId),
+  );
+  const { version, guidance } = await store(tx, { ...before, examples }, before);
+  tx.emit({
+    type: 'criteria.changed',
+    subjectId: SETTING,
+    data: { version, guidance, examples: examples.length },
+  });
+}
 
 async function caseOfFinished({ db }: Context, id: string): Promise<string> {
   const escalation = await db.escalation.findUnique({ where: { id } });

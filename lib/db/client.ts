@@ -19,8 +19,12 @@ export function createDb({ url, poolSize }: DbConnection): Db {
     adapter: new PrismaPg({
       connectionString: url,
       max: poolSize,
+      // Finds out a server that has vanished without closing its connections.
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 10_000,
       // The adapter writes times without a zone, and drops the zone from those that it reads.
-      onConnect: (client) => client.query("SET TIME ZONE 'UTC'"),
+      // Compiling a rollup's statement takes two seconds, and running it a hundredth of that.
+      onConnect: (client) => client.query("SET TIME ZONE 'UTC'; SET jit = off"),
     }),
     // The embedded database has one connection, so transactions queue for it.
     transactionOptions: { maxWait: 60_000, timeout: 120_000 },

@@ -54,6 +54,7 @@ export async function migrate(client: ClientBase, migrations: Migration[]): Prom
     await client.query('BEGIN ISOLATION LEVEL READ COMMITTED');
     try {
       await client.query(`SELECT pg_advisory_xact_lock(${advisoryLock})`);
+      await client.query(createHistory);
       const next = nextMigration(migrations, await readHistory(client));
       if (next) await apply(client, next);
       await client.query('COMMIT');
@@ -66,8 +67,18 @@ export async function migrate(client: ClientBase, migrations: Migration[]): Prom
   }
 }
 
+/** Those that a database has had, without changing it. It refuses what `migrate` would. */
+export async function appliedMigrations(
+  client: ClientBase,
+  migrations: Migration[],
+): Promise<Migration[]> {
+  const { rows } = await client.query(`SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL`);
+  const history = rows.length > 0 ? await readHistory(client) : [];
+  nextMigration(migrations, history);
+  return migrations.filter(({ name }) => history.some((applied) => applied.name === name));
+}
+
 async function readHistory(client: ClientBase): Promise<Applied[]> {
-  await client.query(createHistory);
   const { rows } = await client.query<Applied>(`
     SELECT migration_name AS name, checksum, finished_at IS NOT NULL AS finished
     FROM _prisma_migrations WHERE rolled_back_at IS NULL ORDER BY migration_name`);

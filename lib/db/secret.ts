@@ -11,6 +11,10 @@ export function folderSecret(folder: string): string {
   return secret;
 }
 
+export function existingSecret(folder: string): string | null {
+  return existsSync(path.join(folder, 'secret')) ? folderSecret(folder) : null;
+}
+
 /** A link appears whole and never replaces a file, so commands that start together agree. */
 function createSecret(file: string): void {
   const draft = `${file}.${randomUUID()}`;

@@ -15,12 +15,12 @@ export async function tidyDatabase(db: Db): Promise<void> {
 }
 
 /** Tidies on a timer, until the returned function is called. */
-export function keepTidy(db: Db): () => void {
+export function keepTidy(db: Db, onFailure: (error: unknown) => void = console.error): () => void {
   let isStopped = false;
   const timer = setInterval(() => {
     tidyDatabase(db).catch((error) => {
       // Stopping closes the connection under it.
-      if (!isStopped) console.error('Could not tidy the database.', error);
+      if (!isStopped) onFailure(error);
     });
   }, checkEveryMs);
   return () => {

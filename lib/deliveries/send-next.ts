@@ -1,3 +1,5 @@
+import { counters } from '@/lib/core/counters';
+import { log } from '@/lib/core/log';
 import type { Context } from '@/lib/core/operation';
 import { DAY, later } from '@/lib/core/time';
 import type { Prisma, Row } from '@/lib/db/client';
@@ -25,9 +27,10 @@ export async function sendNext(ctx: Context, id: string): Promise<boolean> {
   if (!row || !first) return false;
 
   const outcome = await transmit(ctx, row, [first, ...others]).catch((error: unknown): Outcome => {
-    console.error(`Could not send to ${id}.`, error);
+    log.error({ error, subscriptionId: id }, 'Could not send.');
     return { delivered: false, result: 'the server could not send it, and its log says why' };
   });
+  counters.deliveries.labels(row.channel, outcome.delivered ? 'delivered' : 'failed').inc();
   await record({ ...ctx, now: ctx.clock?.() ?? ctx.now }, [first, ...others], outcome);
   // Slack takes about one message a second.
   return row.channel !== 'slack';

@@ -8,7 +8,7 @@ import { findPauseOfAll } from '@/lib/gate/pause';
 import { countHolds } from '@/lib/holds/list-holds';
 import { countOwnNotices } from '@/lib/notices/list-notices';
 import { countOwnToSign } from '@/lib/records/list-records';
-import { countReviews } from '@/lib/reviews/queues';
+import { countReviews } from '@/lib/reviews/count-reviews';
 import { countAilingSources } from '@/lib/sources/source-view';
 
 export const readOverview = operation('desk.browse', async (ctx) => ({

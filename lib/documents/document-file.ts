@@ -1,8 +1,8 @@
-import { HoldpointError } from '@/lib/core/error';
+import { HoldpointError, refuseIfErased } from '@/lib/core/error';
 import { operation } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
 import { recognisePage } from '@/lib/files/recognise-page';
-import { readFile, storeFile } from '@/lib/files/stored-files';
+import { forgetIfUnused, readFile, storeFile } from '@/lib/files/stored-files';
 import { findDocument, findFile } from './document-view';
 
 export const attachFile = operation(
@@ -12,6 +12,9 @@ export const attachFile = operation(
     const mediaType = await recognisePage(bytes);
 
     return transact(ctx, async (tx) => {
+      const [locked] = await tx.db.$queryRaw<[{ erasedAt: Date | null }]>`
+        SELECT "erasedAt" FROM "Document" WHERE id = ${id} FOR KEY SHARE`;
+      refuseIfErased('document', locked);
       const file = await storeFile(tx, bytes, mediaType);
       const before = await findFile(tx, key);
       if (before?.digest === file.digest) return file;
@@ -29,6 +32,8 @@ export const attachFile = operation(
         create: { documentKey: key, ...link },
         update: link,
       });
+      // Nothing would lead an erasure to the page that was replaced.
+      if (before) await forgetIfUnused(tx, [before.digest]);
       tx.emit({
         type: 'document.file_attached',
         subjectId: id,

@@ -45,6 +45,7 @@ export function readBatch(given: unknown[]): { entries: Entry[]; errors: Receive
  */
 export function readBareEntry(index: number, given: unknown): Entry | null {
   if (!isJsonObject(given) || !Array.isArray(given.fields)) return null;
+  if (given.fields.length > limits.fieldsPerDocument) return null;
 
   const fields = given.fields.map((field) =>
     isJsonObject(field) ? { ...field, span: null } : field,

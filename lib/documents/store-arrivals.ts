@@ -11,6 +11,7 @@ import { giveTurnsIfCaughtUp } from './turns';
 import { scoreAgainstTruth, segmentOf } from './values';
 
 // Each table gets one statement, its rows as one JSON parameter: ten times as fast as createMany.
+// Rows name each member, since a spread would take most of the time that they take to make.
 
 /** Returns those that it stored. Any other was stored by another request a moment ago. */
 export async function storeArrivals(tx: Transaction, planned: Arrival[]): Promise<Arrival[]> {
@@ -29,28 +30,35 @@ export async function storeArrivals(tx: Transaction, planned: Arrival[]): Promis
 }
 
 async function insertDocuments({ db, now }: Transaction, planned: Arrival[]): Promise<Arrival[]> {
-  const rows = planned.map(({ document, sampling, standard, ...arrival }) => ({
-    ...arrival,
-    key: document.id,
-    extractor: document.extractor ?? '',
-    documentType: document.documentType,
-    flags: document.flags ?? [],
-    origin: document.origin,
-    sourceText: document.sourceText,
-    dueAt: document.dueAt,
-    status: arrival.route === 'review' ? 'in_review' : arrival.route,
-    drawU: sampling?.u,
-    drawOrder: sampling?.order,
-    drawSecond: sampling?.second,
-    acceptedRate: sampling?.acceptedRate,
-    reviewRate: sampling?.reviewRate,
-  }));
+  const rows = planned.map(
+    ({ id, caseId, contentDigest, repeatDigest, route, reasons, document, sampling }) => ({
+      id,
+      caseId,
+      contentDigest,
+      repeatDigest,
+      route,
+      reasons,
+      key: document.id,
+      extractor: document.extractor ?? '',
+      documentType: document.documentType,
+      flags: document.flags ?? [],
+      origin: document.origin,
+      sourceText: document.sourceText,
+      dueAt: document.dueAt,
+      status: route === 'review' ? 'in_review' : route,
+      drawU: sampling?.u,
+      drawOrder: sampling?.order,
+      drawSecond: sampling?.second,
+      acceptedRate: sampling?.acceptedRate,
+      reviewRate: sampling?.reviewRate,
+    }),
+  );
   // Numbered in the batch's order, which tells a repeat from its original. Inserted by key, so that
   // batches with ids in common cannot each wait for the other.
   const inserted = await db.$queryRaw<{ id: string }[]>`
     WITH numbered AS MATERIALIZED (
       SELECT *, nextval('"Document_serial_seq"') AS place
-      FROM jsonb_populate_recordset(NULL::"Document", ${JSON.stringify(rows)}::jsonb))
+      FROM json_populate_recordset(NULL::"Document", ${JSON.stringify(rows)}::json))
     INSERT INTO "Document" (id, key, extractor, "documentType", "caseId", "contentDigest", flags,
       route, reasons, status, "drawU", "drawOrder", "drawSecond", "acceptedRate", "reviewRate",
       "repeatDigest", origin, "sourceText", "dueAt", serial, "receivedAt")
@@ -69,10 +77,14 @@ async function insertDocuments({ db, now }: Transaction, planned: Arrival[]): Pr
 async function insertFields({ db }: Transaction, arrivals: Arrival[]): Promise<void> {
   const rows = arrivals.flatMap(({ id, document, route, standard }) =>
     document.fields.map((field, position) => {
-      const { value = null, truth, span } = field;
-      const segment = segmentOf(field.name);
+      const { name, value = null, confidence, truth, box, span } = field;
+      const segment = segmentOf(name);
       return {
-        ...field,
+        name,
+        value,
+        confidence,
+        truth,
+        box,
         documentId: id,
         position,
         segment,
@@ -91,7 +103,7 @@ async function insertFields({ db }: Transaction, arrivals: Arrival[]): Promise<v
       "textStart", "textEnd", "thresholdId", score)
     SELECT "documentId", position, name, segment, value, confidence, truth, box,
       "textStart", "textEnd", "thresholdId", score
-    FROM jsonb_populate_recordset(NULL::"Field", ${JSON.stringify(rows)}::jsonb)`;
+    FROM json_populate_recordset(NULL::"Field", ${JSON.stringify(rows)}::json)`;
 }
 
 async function insertSamples(tx: Transaction, arrivals: Arrival[]): Promise<void> {
@@ -108,7 +120,7 @@ async function insertSamples(tx: Transaction, arrivals: Arrival[]): Promise<void
   await tx.db.$executeRaw`
     INSERT INTO "Sample" ("documentId", "documentType", extractor, rate, "drawOrder", "receivedAt")
     SELECT "documentId", "documentType", extractor, rate, "drawOrder", ${tx.now}
-    FROM jsonb_populate_recordset(NULL::"Sample", ${JSON.stringify(rows)}::jsonb)`;
+    FROM json_populate_recordset(NULL::"Sample", ${JSON.stringify(rows)}::json)`;
 }
 
 /** A sample that is routed to review is in both queues, as one review. */
@@ -137,5 +149,5 @@ async function insertReviews(tx: Transaction, arrivals: Arrival[]): Promise<void
       "lowestConfidence", "sampleOrder", "dueAt", "createdAt")
     SELECT id, "documentId", "documentKey", "documentType", "riskGroup", "rankAt",
       "lowestConfidence", "sampleOrder", "dueAt", ${now}
-    FROM jsonb_populate_recordset(NULL::"Review", ${JSON.stringify(rows)}::jsonb)`;
+    FROM json_populate_recordset(NULL::"Review", ${JSON.stringify(rows)}::json)`;
 }

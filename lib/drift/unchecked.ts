@@ -26,7 +26,7 @@ export function isUnchecked(alarm: AlarmRow, since: Since): Prisma.Sql {
   const leftOut = sql`d."receivedAt" >= ${activatedAt} AND NOT EXISTS (
     SELECT FROM "Field" WHERE "documentId" = d.id AND segment = ${segment})`;
 
-  return sql`d.status = 'accepted' AND d."documentType" = ${documentType}
+  return sql`d.status = 'accepted' AND d."erasedAt" IS NULL AND d."documentType" = ${documentType}
     AND d.extractor = ${extractor}
     AND d."receivedAt" BETWEEN ${startOf(alarm, since)} AND ${alarm.lastAcceptedAt}
     AND ${alarm.omissions > 0 ? sql`(${passed} OR (${leftOut}))` : passed}`;

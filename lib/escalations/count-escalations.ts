@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { instant } from '@/lib/core/fields';
 import type { Context } from '@/lib/core/operation';
-import { unfinishedStatuses } from './words';
+import { Prisma } from '@/lib/db/client';
+
+const { sql } = Prisma;
 
 export const escalationCounts = z.object({
   active: z.int().describe('Unfinished, whether claimed or not.'),
@@ -16,22 +18,26 @@ export const escalationCounts = z.object({
   any: z.boolean().describe('Whether one has ever arrived.'),
 });
 
+/** Each count reads one index, and never the table. */
 export async function countEscalations(ctx: Context): Promise<z.input<typeof escalationCounts>> {
   const { db, actor, now } = ctx;
+  const count = (where: Prisma.Sql): Prisma.Sql =>
+    sql`(SELECT count(*)::int FROM "Escalation" WHERE ${where})`;
+  const isHeld = sql`"holderId" = ${actor.id}`;
+  const hasClimbed = sql`"climbedToId" = ${actor.id} AND "holderId" IS DISTINCT FROM ${actor.id}`;
+
   const [counts] = await db.$queryRaw<[z.input<typeof escalationCounts>]>`
-    SELECT count(*)::int AS active,
-      count(*) FILTER (WHERE status = 'open')::int AS unclaimed,
-      count(*) FILTER (WHERE "holderId" = ${actor.id})::int AS mine,
-      count(*) FILTER (WHERE status = 'claimed' AND "holderId" = ${actor.id})::int AS "claimedByMe",
-      count(*) FILTER (WHERE status = 'snoozed')::int AS snoozed,
-      count(*) FILTER (WHERE status <> 'snoozed' AND "climbedToId" = ${actor.id}
-        AND "holderId" IS DISTINCT FROM ${actor.id})::int AS "climbedToMe",
-      count(*) FILTER (WHERE status = 'open'
-        OR status = 'claimed' AND ${actor.id} IN ("holderId", "climbedToId"))::int AS "needsMe",
-      count(*) FILTER (WHERE status = 'open' AND "dueAt" < ${now})::int AS overdue,
-      min("waitingSince") FILTER (WHERE status = 'open') AS "oldestUnclaimedAt",
+    WITH counts AS MATERIALIZED (
+      SELECT ${count(sql`status = 'open'`)} AS unclaimed,
+        ${count(sql`status = 'snoozed'`)} AS snoozed,
+        ${count(sql`status = 'claimed' AND ${isHeld}`)} AS "claimedByMe")
+    SELECT *, unclaimed + snoozed + ${count(sql`status = 'claimed'`)} AS active,
+      ${count(sql`status IN ('open', 'claimed', 'snoozed') AND ${isHeld}`)} AS mine,
+      ${count(sql`status IN ('open', 'claimed') AND ${hasClimbed}`)} AS "climbedToMe",
+      unclaimed + "claimedByMe" + ${count(sql`status = 'claimed' AND ${hasClimbed}`)} AS "needsMe",
+      ${count(sql`status = 'open' AND "dueAt" < ${now}`)} AS overdue,
+      (SELECT min("waitingSince") FROM "Escalation" WHERE status = 'open') AS "oldestUnclaimedAt",
       EXISTS (SELECT FROM "Escalation") AS "any"
-    FROM "Escalation"
-    WHERE status = ANY(${unfinishedStatuses}::"EscalationStatus"[])`;
+    FROM counts`;
   return counts;
 }

@@ -14,7 +14,7 @@ import { openOrJoin } from './open-or-join';
 import { readHandoff } from './read-handoff';
 import type { HandoffEnvelope } from './schema';
 import { stakesOf } from './stakes';
-import { storeProposal } from './store-proposal';
+import { addProposal, storeProposal } from './store-proposal';
 import { isHeld } from './words';
 
 export const createEscalation = operation('escalations.create', (ctx, request: HandoffEnvelope) => {
@@ -23,11 +23,17 @@ export const createEscalation = operation('escalations.create', (ctx, request: H
   const stakes = stakesOf(parts.proposal?.params ?? {});
 
   return transact(ctx, async (tx) => {
-    const { id: caseId, key } = await lockCaseByKey(tx, request.case);
-    const { escalation, joined } = await openOrJoin(tx, caseId, { trigger, tags, stakes }, summary);
+    const { id: caseId, key, ...novelty } = await lockCaseByKey(tx, request.case);
+    const { escalation, joined } = await openOrJoin(
+      tx,
+      caseId,
+      { trigger, tags, stakes },
+      summary,
+      novelty,
+    );
     const { id, status, version } = escalation;
 
-    if (customer && !(await storeCustomer(tx, caseId, customer))) {
+    if (customer && !(await storeCustomer(tx, caseId, customer, novelty))) {
       const detail = 'This case is about a customer with another id. Give each their own case.';
       unread.push({ pointer: '/customer', detail, value: customer });
     }
@@ -45,17 +51,22 @@ export const createEscalation = operation('escalations.create', (ctx, request: H
         unread: JSON.stringify(unread),
         createdAt: tx.now,
       },
+      select: { id: true },
     });
 
-    await storeMessages(tx, caseId, parts.transcript, 'history');
+    await storeMessages(tx, caseId, parts.transcript, 'history', novelty);
     const warnings: FieldError[] = [...unread];
-    await storeFacts(tx, caseId, parts.facts, (detail) =>
-      warnings.push({ pointer: '/facts', detail }),
+    await storeFacts(
+      tx,
+      caseId,
+      parts.facts,
+      (detail) => warnings.push({ pointer: '/facts', detail }),
+      novelty,
     );
     await storeIssues(tx, caseId, parts.issues);
-    await storeAttempts(tx, caseId, parts.attempts, 'history');
+    await storeAttempts(tx, caseId, parts.attempts, 'history', novelty);
     const proposal = parts.proposal
-      ? await storeProposal(tx, { id, caseId, version }, parts.proposal)
+      ? await (joined ? storeProposal : addProposal)(tx, { id, caseId, version }, parts.proposal)
       : undefined;
 
     const url = escalationUrl(tx, id);

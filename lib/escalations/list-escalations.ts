@@ -3,6 +3,7 @@ import { forList, toListView } from './escalation-view';
 import { heldByOrClimbedTo, toConditions } from './queue/filter';
 import { orderFor } from './queue/order';
 import type { EscalationQuery } from './queue/schema';
+import { isFinished } from './words';
 
 export const listEscalations = operation(
   'escalations.read',
@@ -12,6 +13,8 @@ export const listEscalations = operation(
       ...window,
       where: {
         status: query.status && { in: query.status },
+        // Without it, the index would be read through all that are unfinished first.
+        finishedAt: query.status?.every(isFinished) ? { not: null } : undefined,
         holderId: query.holder && actingPerson(ctx).id,
         AND: [
           where,

@@ -1,3 +1,4 @@
+import type { Novelty } from '@/lib/cases/lock-case';
 import { newId } from '@/lib/core/ids';
 import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
@@ -11,11 +12,14 @@ export async function openOrJoin(
   caseId: string,
   matter: Matter,
   summary: string | null,
+  { isNew }: Novelty = {},
 ): Promise<{ escalation: Row.Escalation; joined: boolean }> {
-  const unfinished = await tx.db.escalation.findUnique({ where: { activeCaseId: caseId } });
+  const unfinished = isNew
+    ? null
+    : await tx.db.escalation.findUnique({ where: { activeCaseId: caseId } });
   const escalation = unfinished
     ? await join(tx, unfinished, matter)
-    : await open(tx, caseId, matter);
+    : await open(tx, caseId, matter, { isNew });
 
   const type = unfinished ? 'escalation.joined' : 'escalation.created';
   const { id, bounces, holderId, teamId } = escalation;
@@ -25,11 +29,18 @@ export async function openOrJoin(
 }
 
 /** A case that comes back after a hand-back goes to the person who knows it, if they are there. */
-async function open(tx: Transaction, caseId: string, matter: Matter): Promise<Row.Escalation> {
-  const last = await tx.db.escalation.findFirst({
-    where: { caseId },
-    orderBy: [{ finishedAt: 'desc' }, { id: 'desc' }],
-  });
+async function open(
+  tx: Transaction,
+  caseId: string,
+  matter: Matter,
+  { isNew }: Novelty,
+): Promise<Row.Escalation> {
+  const last = isNew
+    ? null
+    : await tx.db.escalation.findFirst({
+        where: { caseId },
+        orderBy: [{ finishedAt: 'desc' }, { id: 'desc' }],
+      });
   const bouncedFrom = last?.status === 'handed_back' ? last : null;
 
   return tx.db.escalation.create({

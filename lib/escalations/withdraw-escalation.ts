@@ -1,6 +1,6 @@
 import { HoldpointError } from '@/lib/core/error';
 import { operation } from '@/lib/core/operation';
-import { transact } from '@/lib/events/transact';
+import { transact, type Transaction } from '@/lib/events/transact';
 import { lockEscalation } from './begin-move';
 import { closePendingProposals } from './close-proposals';
 import { viewEscalation } from './escalation-view';
@@ -20,20 +20,29 @@ export const withdrawEscalation = operation(
         throw new HoldpointError('wrong_state', message);
       }
 
-      await closePendingProposals(tx, { escalationId: id }, { status: 'withdrawn', reason });
-      await tx.db.escalation.update({
-        where: { id },
-        data: {
-          status: 'withdrawn',
-          withdrawalReason: reason,
-          ...nothingOwed,
-          activeCaseId: null,
-          snoozedUntil: null,
-          finishedAt: tx.now,
-          version: { increment: 1 },
-        },
-      });
-      tx.emit({ type: 'escalation.withdrawn', subjectId: id, caseId, data: { reason } });
+      await withdraw(tx, { id, caseId }, reason);
       return viewEscalation(tx, id);
     }),
 );
+
+/** It must be unfinished, and its case locked. */
+export async function withdraw(
+  tx: Transaction,
+  { id, caseId }: { id: string; caseId: string },
+  reason: string | null,
+): Promise<void> {
+  await closePendingProposals(tx, { escalationId: id }, { status: 'withdrawn', reason });
+  await tx.db.escalation.update({
+    where: { id },
+    data: {
+      status: 'withdrawn',
+      withdrawalReason: reason,
+      ...nothingOwed,
+      activeCaseId: null,
+      snoozedUntil: null,
+      finishedAt: tx.now,
+      version: { increment: 1 },
+    },
+  });
+  tx.emit({ type: 'escalation.withdrawn', subjectId: id, caseId, data: { reason } });
+}

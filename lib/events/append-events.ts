@@ -4,7 +4,7 @@ import type { Queries } from '@/lib/db/client';
 import { catalogue, type NewEvent } from './catalogue';
 import { eventHash, GENESIS_HASH } from './chain';
 import type { EventType } from './event-type';
-import { newPayload } from './payload';
+import { insertPayloads, type NewPayload, newPayload } from './payload';
 
 export interface PendingEvent {
   event: NewEvent;
@@ -35,9 +35,10 @@ export async function appendEvents(db: Queries, pending: PendingEvent[]): Promis
     ...entry,
     payload: newPayload(contentOf(entry), entry.event.caseId),
   }));
-  await db.payload.createMany({ data: entries.map(({ payload }) => payload) });
-
-  let head = await lockHead(db);
+  let head = await storeAndLockHead(
+    db,
+    entries.map(({ payload }) => payload),
+  );
   const rows = entries.map(({ event, actor, at, payload }) => {
     const fields = {
       sequence: head.sequence + 1n,
@@ -50,10 +51,19 @@ export async function appendEvents(db: Queries, pending: PendingEvent[]): Promis
       subjectId: event.subjectId,
     };
     head = { sequence: fields.sequence, hash: eventHash(head.hash, fields, payload.digest) };
-    return { ...fields, reach: event.reach ?? [], payloadId: payload.id, hash: head.hash };
+    return {
+      ...fields,
+      sequence: `${fields.sequence}`,
+      reach: event.reach ?? [],
+      payloadId: payload.id,
+      hash: head.hash,
+    };
   });
-  await db.event.createMany({ data: rows });
-  await db.eventHead.updateMany({ data: head });
+  // One statement, because every other writer is waiting.
+  await db.$executeRaw`
+    WITH appended AS (
+      INSERT INTO "Event" SELECT * FROM json_populate_recordset(NULL::"Event", ${JSON.stringify(rows)}::json))
+    UPDATE "EventHead" SET sequence = ${head.sequence}, hash = ${head.hash}`;
 }
 
 function contentOf({ event, actor }: PendingEvent): EventContent {
@@ -62,9 +72,11 @@ function contentOf({ event, actor }: PendingEvent): EventContent {
   return { actorName: actor.name, summary: `${actor.name} ${type.describe(data)}`, data };
 }
 
-async function lockHead(db: Queries): Promise<Head> {
+/** Counting the payloads makes sure that they are stored before the lock is taken. */
+async function storeAndLockHead(db: Queries, payloads: NewPayload[]): Promise<Head> {
   const [head] = await db.$queryRaw<[Head]>`
-    INSERT INTO "EventHead" (id, sequence, hash) VALUES (1, 0, ${GENESIS_HASH})
+    WITH stored AS (${insertPayloads(payloads)} RETURNING 1)
+    INSERT INTO "EventHead" (id, sequence, hash) SELECT 1, 0 * count(*), ${GENESIS_HASH} FROM stored
     ON CONFLICT (id) DO UPDATE SET id = 1
     RETURNING sequence, hash`;
   return head;

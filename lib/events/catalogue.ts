@@ -7,6 +7,7 @@ import { documentTypeEvents } from './types/document-types';
 import { documentEvents } from './types/documents';
 import { driftEvents } from './types/drift';
 import { doubleReviewEvents } from './types/double-reviews';
+import { erasureEvents } from './types/erasure';
 import { escalationEvents } from './types/escalations';
 import { evidenceEvents } from './types/evidence';
 import { gateEvents } from './types/gate';
@@ -37,6 +38,7 @@ export const catalogue = {
   ...doubleReviewEvents,
   ...gateEvents,
   ...integrationEvents,
+  ...erasureEvents,
 };
 
 export type EventName = keyof typeof catalogue;

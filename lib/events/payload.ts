@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { sha256 } from '@/lib/core/digest';
 import { newId } from '@/lib/core/ids';
 import { storedJson } from '@/lib/core/json';
+import { Prisma } from '@/lib/db/client';
 
 export interface NewPayload {
   id: string;
@@ -26,6 +27,11 @@ export function newPayload(content: object, caseId?: string): NewPayload {
     text,
     digest: payloadDigest(salt, text),
   };
+}
+
+/** For a part of a larger statement. */
+export function insertPayloads(payloads: NewPayload[]): Prisma.Sql {
+  return Prisma.sql`INSERT INTO "Payload" SELECT * FROM json_populate_recordset(NULL::"Payload", ${JSON.stringify(payloads)}::json)`;
 }
 
 /** Null once it has been erased. */

@@ -6,7 +6,7 @@ import type { EventContent } from './append-events';
 import { catalogue, type EventName, eventNames, type Reach } from './catalogue';
 import { findHiddenSubjects } from './hidden-subjects';
 import { readPayload } from './payload';
-import type { EventFilters, EventView } from './schema';
+import type { EventFilters, EventView, LogFilters } from './schema';
 
 export const forEventView = {
   payload: { select: { text: true } },
@@ -21,33 +21,38 @@ export function readableTypes(actor: Actor): EventName[] {
   });
 }
 
-/** Every reader of the log comes through here, so that each sees only what their role may. */
 export async function queryEvents(
   ctx: Context,
   filters: EventFilters,
   range: Prisma.BigIntFilter<'Event'>,
   order: 'asc' | 'desc',
 ): Promise<EventView[]> {
-  const { db, actor } = ctx;
-  const reach = reachOf(actor);
-  const hidden = await findHiddenSubjects(ctx);
-  const rows = await db.event.findMany({
-    where: {
-      sequence: range,
-      type: { in: readableTypes(actor).filter((name) => isAskedFor(name, filters.type)) },
-      reach: reach && { hasSome: reach },
-      case: filters.case === undefined ? undefined : { key: filters.case },
-      subjectId: filters.subject,
-      NOT: hidden.map((subjectId) => ({ subjectId, type: { not: 'document.file_attached' } })),
-      actorId: filters.actor,
-      at: { gte: filters.from, lt: filters.to },
-    },
+  const rows = await ctx.db.event.findMany({
+    where: { sequence: range, ...(await visibleEvents(ctx, filters)) },
     include: forEventView,
     orderBy: { sequence: order },
     take: filters.limit,
   });
-
   return rows.map(toEventView);
+}
+
+/** Every reader of the log comes through here, so that each sees only what their role may. */
+export async function visibleEvents(
+  ctx: Context,
+  filters: LogFilters,
+): Promise<Prisma.EventWhereInput> {
+  const { actor } = ctx;
+  const reach = reachOf(actor);
+  const hidden = await findHiddenSubjects(ctx);
+  return {
+    type: { in: readableTypes(actor).filter((name) => isAskedFor(name, filters.type)) },
+    reach: reach && { hasSome: reach },
+    case: filters.case === undefined ? undefined : { key: filters.case },
+    subjectId: filters.subject,
+    NOT: hidden.map((subjectId) => ({ subjectId, type: { not: 'document.file_attached' } })),
+    actorId: filters.actor,
+    at: { gte: filters.from, lt: filters.to },
+  };
 }
 
 export function toEventView(

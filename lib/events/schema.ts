@@ -20,6 +20,9 @@ const filters = z.object({
 });
 export type EventFilters = z.output<typeof filters>;
 
+export const logFilters = filters.omit({ limit: true });
+export type LogFilters = z.output<typeof logFilters>;
+
 export const feedQuery = filters.extend({
   after: z
     .union([z.literal('latest'), sequence], 'Pass the nextCursor of an earlier answer.')

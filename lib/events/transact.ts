@@ -1,4 +1,5 @@
 import type { Actor } from '@/lib/core/actor';
+import { counters } from '@/lib/core/counters';
 import type { Context } from '@/lib/core/operation';
 import type { Db } from '@/lib/db/client';
 import { appendEvents, type PendingEvent } from './append-events';
@@ -33,6 +34,10 @@ export async function transact<Result>(
   });
 
   if (pending.length > 0) watcherOf(client).lookNow();
+  for (const { event } of pending) {
+    if (event.type === 'gate.decided')
+      counters.gateDecisions.labels(event.data.call, event.data.decision).inc();
+  }
   return result;
 }
 

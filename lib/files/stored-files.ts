@@ -47,3 +47,9 @@ export async function readFile(
   }
   return bytes;
 }
+
+export async function forgetIfUnused({ db }: Transaction, digests: string[]): Promise<void> {
+  await db.file.deleteMany({
+    where: { digest: { in: digests }, attachments: { none: {} }, documents: { none: {} } },
+  });
+}

@@ -2,14 +2,16 @@ import type { z } from 'zod';
 import { type CaseRef, lockCaseByKey } from '@/lib/cases/lock-case';
 import { newId } from '@/lib/core/ids';
 import type { Context } from '@/lib/core/operation';
-import { newPayload } from '@/lib/events/payload';
+import { insertPayloads, newPayload } from '@/lib/events/payload';
 import { transact, type Transaction } from '@/lib/events/transact';
+import { findContracts } from '@/lib/sources/contracts';
 import type { Reading } from '@/lib/sources/fetch-record';
 import { holdPolicySteady } from '@/lib/sources/lock-policy';
 import { findPolicy, requireOwnAction } from './actions';
+import { sourcesOf } from './checklist';
 import { decide } from './decide';
 import { explain } from './explain';
-import { fetchRequired, storeRequired } from './fetch-required';
+import { fetchRequired, hasFetchedSources, storeRequired } from './fetch-required';
 import { gatherInputs } from './gather-inputs';
 import { lockOperationId } from './operations';
 import { entryOf, lockTotal } from './running-totals';
@@ -31,7 +33,9 @@ export async function askGate<Result>(
   finish: (tx: Transaction, asked: Asked) => Promise<Result>,
 ): Promise<Result> {
   requireOwnAction(ctx.actor, request.action);
-  const readings = await fetchRequired(ctx, await findPolicy(ctx, request.action), request.case);
+  const readings = (await hasFetchedSources(ctx, request.action))
+    ? await fetchRequired(ctx, await findPolicy(ctx, request.action), request.case)
+    : [];
   return transact(ctx, async (tx) => finish(tx, await ask(tx, call, request, readings)));
 }
 
@@ -53,8 +57,10 @@ async function ask(
 
   // A record may have gone stale during the wait for the sources and those locks.
   return transact({ ...waiting, now: waiting.clock?.() ?? waiting.now }, async (tx) => {
-    await storeRequired(tx, found.id, policy, readings);
-    const inputs = await gatherInputs(tx, found, request, policy);
+    const contracts = await findContracts(tx, policy ? sourcesOf(policy) : []);
+    if (readings.length > 0 || contracts.some(({ fetched }) => fetched))
+      await storeRequired(tx, found.id, policy, readings);
+    const inputs = await gatherInputs(tx, found, request, policy, contracts);
     const saved = { inputs, decision: decide(inputs) };
     return { ...saved, found, answer: await record(tx, call, found.id, saved) };
   });
@@ -72,19 +78,10 @@ async function record(
 
   const id = newId('dec');
   const payload = newPayload(saved, caseId);
-  await tx.db.payload.createMany({ data: [payload] });
-  await tx.db.gateDecision.create({
-    data: {
-      id,
-      caseId,
-      action,
-      operationKey: operationId,
-      call,
-      result,
-      payloadId: payload.id,
-      decidedAt: tx.now,
-    },
-  });
+  await tx.db.$executeRaw`
+    WITH stored AS (${insertPayloads([payload])})
+    INSERT INTO "GateDecision" (id, "caseId", action, "operationKey", call, result, "payloadId", "decidedAt")
+    VALUES (${id}, ${caseId}, ${action}, ${operationId}, ${call}::"GateCall", ${result}::"GateResult", ${payload.id}, ${tx.now})`;
 
   const answer = { id, decision: result, ...explanation };
   tx.emit({

@@ -33,9 +33,11 @@ export async function explain(
     });
   }
 
-  const recordHolds = await settleHolds(tx, caseId, { action, checklist });
-  for (const row of checklist.filter(({ result }) => result !== 'allow')) {
-    blockers.push({ reason: toReason(row), hold: recordHolds.get(placeKey(row)) });
+  const failing = checklist.filter(({ result }) => result !== 'allow');
+  const isSettled = failing.length === 0 && !(await hasRecordHolds(tx, caseId));
+  const recordHolds = isSettled ? null : await settleHolds(tx, caseId, { action, checklist });
+  for (const row of failing) {
+    blockers.push({ reason: toReason(row), hold: recordHolds?.get(placeKey(row)) });
   }
 
   const holds = blockers.flatMap(({ hold }) => hold ?? []);
@@ -51,6 +53,13 @@ export async function explain(
     ({ failedOpen, code }) => failedOpen || code === 'record_attested',
   );
   return { reasons, warnings: warned.map(toReason) };
+}
+
+/** A record that blocks by itself got its hold when it was written, so a pass can only close some. */
+async function hasRecordHolds({ db }: Transaction, caseId: string): Promise<boolean> {
+  const found = await db.$executeRaw`
+    SELECT FROM "Hold" WHERE "caseId" = ${caseId} AND status = 'open' AND kind = 'record' LIMIT 1`;
+  return found > 0;
 }
 
 function wordsOf(objection: Objection): Reason {

@@ -21,6 +21,14 @@ interface Unread {
   scopes: string[];
 }
 
+/** Most actions have none, and then one small query spares reading the policy twice. */
+export async function hasFetchedSources({ db }: Context, action: string): Promise<boolean> {
+  const found = await db.$executeRaw`
+    SELECT FROM "Requirement" JOIN "Source" ON key IN ("sourceKey", "scopesFrom")
+    WHERE "actionKey" = ${action} AND url IS NOT NULL LIMIT 1`;
+  return found > 0;
+}
+
 /**
  * Reads every required record of the action's fetched sources, outside any transaction. A list of
  * scopes can require more, so it goes round until nothing is unread.

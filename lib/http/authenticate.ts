@@ -1,18 +1,23 @@
 import type { NextRequest } from 'next/server';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { identifyKey, identifyPerson } from '@/lib/access/identify';
-import { type Actor, anonymousActor } from '@/lib/core/actor';
+import { type Actor, anonymousActor, type PersonActor } from '@/lib/core/actor';
 import { HoldpointError } from '@/lib/core/error';
-import { limits } from '@/lib/core/limits';
+import { noteRequest } from '@/lib/core/log';
 import type { Context } from '@/lib/core/operation';
 import { readSessionId } from '@/lib/server/session-cookie';
+import { limitRate } from './limit-rate';
 
-const keyLimiter = new RateLimiterMemory({ points: limits.requestsPerSecondPerKey, duration: 1 });
+export async function authenticate(ctx: Context, request: NextRequest): Promise<Actor> {
+  const actor = await identify(ctx, request);
+  noteRequest({ actorId: actor.id });
+  if (actor.kind === 'key' || actor.kind === 'person') await limitRate(actor);
+  return actor;
+}
 
 /** A bearer key speaks alone: a wrong one never falls back on a cookie. */
-export async function authenticate(ctx: Context, request: NextRequest): Promise<Actor> {
+export async function identify(ctx: Context, request: NextRequest): Promise<Actor> {
   const bearer = /^Bearer\b\s*(.*)$/i.exec(request.headers.get('authorization') ?? '');
-  const actor = bearer ? await fromKey(ctx, bearer[1] ?? '') : await fromSession(ctx, request);
+  const actor = bearer ? await identifyKey(ctx, bearer[1] ?? '') : await fromSession(ctx, request);
   return actor ?? anonymousActor;
 }
 
@@ -23,21 +28,7 @@ export async function requireKey(ctx: Context, request: NextRequest): Promise<Ac
   throw new HoldpointError('unauthenticated', 'Send a valid key as "Authorization: Bearer KEY".');
 }
 
-async function fromKey(ctx: Context, token: string): Promise<Actor | null> {
-  const key = await identifyKey(ctx, token);
-  if (!key) return null;
-
-  await keyLimiter.consume(key.id).catch(() => {
-    throw new HoldpointError(
-      'too_fast',
-      `A key may make ${limits.requestsPerSecondPerKey} requests a second. Send batches instead.`,
-      { retryAfterSeconds: 1 },
-    );
-  });
-  return key;
-}
-
-async function fromSession(ctx: Context, request: NextRequest): Promise<Actor | null> {
+async function fromSession(ctx: Context, request: NextRequest): Promise<PersonActor | null> {
   const sessionId = await readSessionId(ctx, request.cookies);
   const person = sessionId ? await identifyPerson(ctx, sessionId) : null;
 

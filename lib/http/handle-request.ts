@@ -1,8 +1,9 @@
 import type { NextRequest } from 'next/server';
+import { noteRequest } from '@/lib/core/log';
 import type { Context } from '@/lib/core/operation';
 import { requirePermission } from '@/lib/core/permissions';
 import { visitorContext } from '@/lib/server/visitor-context';
-import { authenticate } from './authenticate';
+import { authenticate, identify } from './authenticate';
 import { type Endpoint, fileResponse } from './endpoint';
 import { endpoints } from './endpoints';
 import { type Answer, answerOnce } from './idempotency';
@@ -17,6 +18,7 @@ export async function handleRequest(request: NextRequest): Promise<Response> {
     const { pathname, search } = new URL(request.url);
     const match = matchRoute(endpoints, request.method, pathname);
     const { endpoint } = match;
+    noteRequest({ route: endpoint.route });
 
     const visitor = visitorContext(request.headers);
     const actor = await authenticate(visitor, request);
@@ -38,7 +40,7 @@ export async function handleRequest(request: NextRequest): Promise<Response> {
 
     // A key may have been revoked, or a person disabled, during a long poll.
     if ('wait' in input && endpoint.query && input.wait !== 0) {
-      requirePermission(await authenticate(visitor, request), endpoint.operation.permission);
+      requirePermission(await identify(visitor, request), endpoint.operation.permission);
     }
     return toResponse(endpoint, answer, request.signal);
   } catch (error) {
@@ -72,6 +74,5 @@ function toResponse(
 
   const { bytes, mediaType } = fileResponse.parse(body);
   headers.set('Content-Type', mediaType);
-  headers.set('Content-Security-Policy', "default-src 'none'; sandbox");
   return new Response(bytes, { status, headers });
 }

@@ -59,11 +59,22 @@ export async function answerOnce(
     if (count === 1) {
       const answer = await run(tx);
       const sealed = seal(tx.secret, purpose, JSON.stringify(answer));
-      await tx.db.savedResponse.updateMany({ where: { id }, data: { sealed } });
+      const about = [
+        ...new Set(
+          tx.pending.flatMap(({ event }) => [event.subjectId, event.caseId ?? event.subjectId]),
+        ),
+      ];
+      await tx.db.savedResponse.updateMany({ where: { id }, data: { sealed, about } });
       return answer;
     }
 
     const saved = await tx.db.savedResponse.findUnique({ where: { id, requestDigest } });
+    if (saved?.sealed === '') {
+      throw new HoldpointError(
+        'wrong_state',
+        'This request has been carried out, and its answer is no longer kept. Do not send it again.',
+      );
+    }
     const answer = saved && unseal(tx.secret, purpose, saved.sealed);
     if (answer) return { ...storedJson<Answer>(answer), replayed: true };
     throw new HoldpointError(

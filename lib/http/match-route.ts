@@ -1,6 +1,6 @@
 import { HoldpointError } from '@/lib/core/error';
 import { isStorable } from '@/lib/core/validate';
-import { type Endpoint, splitRoute } from './endpoint';
+import { type Endpoint, type Method, splitRoute } from './endpoint';
 
 export const API_PREFIX = '/api/v1';
 
@@ -17,8 +17,8 @@ export function matchRoute(
 ): Match {
   const segments = pathname.slice(API_PREFIX.length).split('/');
   const onPath = endpoints.flatMap((endpoint) => {
-    const route = splitRoute(endpoint.route);
-    const params = readParams(route.path.split('/'), segments);
+    const route = templateOf(endpoint);
+    const params = readParams(route.parts, segments);
     return params ? [{ endpoint, params, method: route.method }] : [];
   });
 
@@ -33,13 +33,25 @@ export function matchRoute(
   );
 }
 
+const templates = new WeakMap<Endpoint, { method: Method; parts: string[] }>();
+
+/** Each request is held against every route, so each is split once. */
+function templateOf(endpoint: Endpoint): { method: Method; parts: string[] } {
+  const known = templates.get(endpoint);
+  if (known) return known;
+
+  const { method, path } = splitRoute(endpoint.route);
+  templates.set(endpoint, { method, parts: path.split('/') });
+  return templateOf(endpoint);
+}
+
 function readParams(template: string[], segments: string[]): Record<string, string> | null {
   if (template.length !== segments.length) return null;
 
   const params: Record<string, string> = {};
   for (const [index, part] of template.entries()) {
-    const value = decode(segments[index] ?? '');
-    if (part.startsWith('{') && value) params[part.slice(1, -1)] = value;
+    const value = part.startsWith('{') && decode(segments[index] ?? '');
+    if (value) params[part.slice(1, -1)] = value;
     else if (part !== segments[index]) return null;
   }
   return params;

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { type ErrorCode, errorCodes, HoldpointError } from '@/lib/core/error';
+import { log, noteRequest, requestNotes } from '@/lib/core/log';
 import { stopping } from '@/lib/core/stopping';
+import { type Outage, outageOf } from '@/lib/db/outage';
 
 const problems: Record<ErrorCode, [status: number, title: string]> = {
   unauthenticated: [401, 'Unknown caller'],
@@ -24,6 +26,12 @@ const problems: Record<ErrorCode, [status: number, title: string]> = {
   unavailable: [503, 'Unavailable'],
 };
 
+const outages: Record<Outage, string> = {
+  away: 'The database does not answer. Try again in a moment.',
+  full: 'The database’s disk is full, so this was not saved. An admin must free some space.',
+  busy: 'The database is too busy, so this was not done. Try again in a moment.',
+};
+
 /** RFC 9457. */
 export const problem = z
   .looseObject({
@@ -41,6 +49,7 @@ export type Problem = z.output<typeof problem>;
 export function problemResponse(thrown: unknown): Response {
   const { code, message, details } = toRefusal(thrown);
   const [status, title] = problems[code];
+  noteRequest({ code });
   const type = `urn:holdpoint:problem:${code}`;
   const body: Problem = { type, title, status, code, detail: message, ...details };
 
@@ -65,9 +74,13 @@ export function toRefusal(thrown: unknown): HoldpointError {
     });
   }
 
-  console.error(thrown);
+  const outage = outageOf(thrown);
+  log.error({ error: thrown, outage: outage ?? undefined }, 'A request failed.');
+  if (outage) return new HoldpointError('unavailable', outages[outage], { retryAfterSeconds: 2 });
+
   return new HoldpointError(
     'internal',
     'The server could not finish this. Try again; if it goes on, an admin can check its log.',
+    { requestId: requestNotes.getStore()?.requestId },
   );
 }

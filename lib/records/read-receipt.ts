@@ -19,6 +19,8 @@ export const readReceipt = operation('sources.read', async (ctx, { id }: { id: s
 /** All that `holdpoint verify` needs but the key, which must come by another way. */
 export const readReceiptFile = operation('sources.read', async (ctx, input: { id: string }) => {
   const view = await readReceipt(ctx, input);
+  if (view.statement === null) return { ...view, record: undefined };
+
   const { state, content } = await ctx.db.recordVersion.findUniqueOrThrow({
     where: { id: view.recordId },
   });

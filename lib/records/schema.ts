@@ -45,7 +45,10 @@ export const receipt = z
 export type Receipt = z.output<typeof receipt>;
 
 export const receiptFile = receipt.pick({ message: true, signature: true, payload: true }).extend({
-  record: z.object({ state: recordState, content: jsonObject }).describe('What was signed.'),
+  record: z
+    .object({ state: recordState, content: jsonObject })
+    .optional()
+    .describe('What was signed. Left out once erased.'),
 });
 
 export const receiptKey = z.object({

@@ -7,8 +7,11 @@ import { namedAttachments, recordDigest } from '@/lib/sources/store-version';
 import { receiptFile } from './schema';
 
 /** The answer of GET /receipts/{id} will do as well. It lacks only the record. */
-export const savedReceipt = receiptFile.partial({ record: true });
-type SavedReceipt = z.output<typeof savedReceipt>;
+export const savedReceipt = receiptFile;
+type SavedReceipt = Pick<
+  z.output<typeof savedReceipt>,
+  'message' | 'signature' | 'payload' | 'record'
+>;
 
 const signedMessage = z.object({
   format: z.literal('holdpoint.receipt.v1'),
@@ -39,10 +42,8 @@ export interface VerifiedReceipt extends z.output<typeof signedMessage> {
 /** Checks a receipt against public keys in PEM. It needs no desk and no network. */
 export function verifyReceipt(file: SavedReceipt, publicKeys: string[]): VerifiedReceipt {
   const { message, signature, payload, record } = file;
-  const isSigned = publicKeys.some((key) =>
-    verify(null, Buffer.from(message), createPublicKey(key), Buffer.from(signature, 'base64')),
-  );
-  if (!isSigned) throw broken('it was changed, or another key signed it');
+  if (!isSignedBy(publicKeys, message, signature))
+    throw broken('it was changed, or another key signed it');
 
   const signed = signedMessage.safeParse(parseJson(message)).data;
   if (!signed) throw broken('its format is not one that this version knows');
@@ -59,6 +60,12 @@ export function verifyReceipt(file: SavedReceipt, publicKeys: string[]): Verifie
     words: text === null ? null : signedWords.parse(parseJson(text)),
     record: record ? { state: record.state, attachments: namedAttachments(record.content) } : null,
   };
+}
+
+export function isSignedBy(publicKeys: string[], message: string, signature: string): boolean {
+  return publicKeys.some((key) =>
+    verify(null, Buffer.from(message), createPublicKey(key), Buffer.from(signature, 'base64')),
+  );
 }
 
 function broken(cause: string): HoldpointError {

@@ -14,7 +14,7 @@ const STEPS_A_REQUEST = 5;
 export const listDocuments = operation(
   'documents.read',
   async (ctx, { limit, cursor, ...filters }: PageQuery & DocumentFilters) => {
-    const selection = await select(ctx, filterSql(ctx, filters), filters.q);
+    const selection = await select(ctx, await filterSql(ctx, filters), filters.q);
     let { ids, next } = await takeStep(ctx, selection, cursor ? toPlace(cursor) : null, limit);
     for (let steps = 1; steps < STEPS_A_REQUEST; steps++) {
       if (ids.length > 0 || !next || ctx.signal?.aborted) break;

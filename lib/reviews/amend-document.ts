@@ -1,4 +1,4 @@
-import { HoldpointError, invalid } from '@/lib/core/error';
+import { HoldpointError, invalid, refuseIfErased } from '@/lib/core/error';
 import { newId } from '@/lib/core/ids';
 import { actingPerson, operation } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
@@ -24,6 +24,7 @@ export const amendDocument = operation('reviews.work', async (ctx, input: Input)
     await lockReviewer(tx);
     await lockPending(tx, id);
     const standing = await lockStanding(tx, id);
+    refuseIfErased('document', standing.document);
     const before = await viewDocument(tx, id);
     const refusal = refusalToAmend(before, person);
     if (refusal) throw new HoldpointError(refusal.code, refusal.reason);

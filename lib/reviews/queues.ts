@@ -1,11 +1,8 @@
-import type { z } from 'zod';
 import type { Context } from '@/lib/core/operation';
-import { can } from '@/lib/core/permissions';
 import { later } from '@/lib/core/time';
 import { Prisma } from '@/lib/db/client';
 import { sampleCutoff } from '@/lib/documents/periods';
-import { DUE_SOON, isForLeads, type Queue, queues } from './rules';
-import type { reviewCounts } from './schema';
+import { DUE_SOON, type Queue } from './rules';
 
 /** The condition on a row of Review for being in a queue. */
 export function inQueue(queue: Queue, now: Date): Prisma.Sql {
@@ -24,7 +21,7 @@ export function inQueue(queue: Queue, now: Date): Prisma.Sql {
 
 /** Nobody is handed the second review of a document that they have had to do with. */
 export function isOpenTo({ actor }: Context): Prisma.Sql {
-  return Prisma.sql`${actor.id} <> ALL("keptFrom")`;
+  return Prisma.sql`${actor.id ?? ''} <> ALL("keptFrom")`;
 }
 
 export const queueOrder: Record<Queue, Prisma.Sql> = {
@@ -51,25 +48,4 @@ export function stretchesOf(queue: Queue, now: Date): Stretch[] {
     },
     { where: Prisma.sql`"riskGroup" = ${group}`, order },
   ]);
-}
-
-type Counts = z.input<typeof reviewCounts>;
-
-/** It leaves out what the actor could never be handed. */
-export async function countReviews(ctx: Context): Promise<Counts> {
-  const isLead = can(ctx.actor, 'reviews.settle');
-  const [risk, sample, opinion, dispute] = queues.map((queue) =>
-    isLead || !isForLeads(queue) ? inQueue(queue, ctx.now) : Prisma.sql`FALSE`,
-  );
-  const [counts] = await ctx.db.$queryRaw<[Counts]>`
-    SELECT count(*)::int AS pending,
-      count(*) FILTER (WHERE ${risk})::int AS risk,
-      count(*) FILTER (WHERE ${sample})::int AS sample,
-      count(*) FILTER (WHERE ${opinion})::int AS opinion,
-      count(*) FILTER (WHERE ${dispute})::int AS dispute,
-      min("createdAt") AS "oldestPendingAt",
-      EXISTS (SELECT FROM "Extractor") AS "any"
-    FROM "Review"
-    WHERE (${risk} OR ${sample} OR ${opinion} OR ${dispute}) AND ${isOpenTo(ctx)}`;
-  return counts;
 }

@@ -26,9 +26,10 @@ export async function findUndoable(ctx: Context): Promise<string | undefined> {
       submittedAt: { gt: later(now, -UNDO_WINDOW) },
     },
     orderBy: { submittedAt: 'desc' },
-    include: { document: { select: { revision: true, status: true } } },
+    include: { document: { select: { revision: true, status: true, erasedAt: true } } },
   });
-  if (!last || last.kind === 'amendment' || last.kind === 'settlement') return undefined;
+  if (!last || last.document.erasedAt || last.kind === 'amendment' || last.kind === 'settlement')
+    return undefined;
   if (last.kind === 'second') {
     return (await canUndoSecond(ctx, last.documentId)) ? last.id : undefined;
   }

@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/core/operation';
 import { headSequence } from '@/lib/events/log-watcher';
-import { transact } from '@/lib/events/transact';
+import { transact, type Transaction } from '@/lib/events/transact';
 import { storeSearchTexts } from './store-search-texts';
 
 // Search follows the event log. So a handoff does not wait for it, no writer can forget it, and
@@ -23,16 +23,21 @@ async function readProgress({ db }: Context): Promise<bigint> {
   return (await db.searchProgress.findFirst())?.sequence ?? 0n;
 }
 
+/** Gives the progress. Writing the row locks it, so instances take turns. */
+export async function lockSearch({ db }: Transaction): Promise<bigint> {
+  const [{ sequence }] = await db.$queryRaw<[{ sequence: bigint }]>`
+    INSERT INTO "SearchProgress" (id, sequence) VALUES (1, 0)
+    ON CONFLICT (id) DO UPDATE SET id = 1 RETURNING sequence`;
+  return sequence;
+}
+
 function takeStep(ctx: Context): Promise<void> {
   return transact(ctx, async (tx) => {
-    // Writing the row locks it, so instances take turns.
-    const [progress] = await tx.db.$queryRaw<[{ sequence: bigint }]>`
-      INSERT INTO "SearchProgress" (id, sequence) VALUES (1, 0)
-      ON CONFLICT (id) DO UPDATE SET id = 1 RETURNING sequence`;
+    const progress = await lockSearch(tx);
     const head = await headSequence(tx.db);
     const events = await tx.db.event.findMany({
       where: {
-        sequence: { gt: progress.sequence, lte: head },
+        sequence: { gt: progress, lte: head },
         case: { escalations: { some: {} } },
       },
       select: { sequence: true, caseId: true },

@@ -2,6 +2,7 @@ import type { AuthOptions, User } from 'next-auth';
 import credentialsProvider from 'next-auth/providers/credentials';
 import { z } from 'zod';
 import { identifyPerson } from '@/lib/access/identify';
+import { takesPasswords } from '@/lib/access/person';
 import {
   SESSION_LIFETIME,
   type SignedIn,
@@ -9,10 +10,14 @@ import {
   signInWithPassword,
   signOut,
 } from '@/lib/access/sign-in';
+import { signInWithProvider } from '@/lib/access/single-sign-on';
 import { personRoles } from '@/lib/core/actor';
 import { HoldpointError } from '@/lib/core/error';
+import { log } from '@/lib/core/log';
 import type { Context } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
+import { managePerson } from '@/lib/desk/manage-person';
+import { oidcProvider } from './oidc-provider';
 import { cookieSecret, sessionCookie } from './session-cookie';
 
 /** It is kept in a cookie, which a browser limits to 4 kB once it is encoded. */
@@ -33,13 +38,40 @@ export function authOptions(ctx: Context, host: string | null): AuthOptions {
     authorize: authorizeWith(demoFields, ({ role }) => signInToDemo(ctx, role)),
   });
 
+  const { singleSignOn } = ctx;
+
   return {
     secret: cookieSecret(ctx),
-    providers: ctx.demo && isLoopback(host) ? [password, demo] : [password],
+    providers: [
+      ...(takesPasswords(ctx) ? [password] : []),
+      ...(ctx.demo && isLoopback(host) ? [demo] : []),
+      ...(singleSignOn ? [oidcProvider(singleSignOn)] : []),
+    ],
+    logger: {
+      error: (code, details) =>
+        log.warn(
+          { code, error: 'error' in details ? details.error : details },
+          'A sign-in failed.',
+        ),
+      warn: (code) => log.debug({ code }, 'next-auth warns.'),
+    },
     session: { strategy: 'jwt', maxAge: SESSION_LIFETIME / SECOND },
     cookies: { sessionToken: sessionCookie(ctx) },
     pages: { signIn: '/sign-in', error: '/sign-in' },
     callbacks: {
+      async signIn({ account, profile, user }) {
+        if (!singleSignOn || account?.type !== 'oauth') return true;
+        const outcome = await signInWithProvider(ctx, singleSignOn, profile, (tx, { id }, roles) =>
+          managePerson(tx, { id, roles }),
+        ).catch((error: unknown) => {
+          log.error({ error }, 'Could not open a session.');
+          return 'failed';
+        });
+        if (typeof outcome === 'string') return `/sign-in?error=${outcome}`;
+        // next-auth makes the token's subject of this.
+        user.id = outcome.sessionId;
+        return true;
+      },
       // next-auth's own throws on an address that it cannot parse, or put in a header.
       redirect({ url, baseUrl }) {
         const target = URL.parse(url, baseUrl);
@@ -81,7 +113,7 @@ function authorizeWith<Fields>(
     } catch (error) {
       // next-auth shows the visitor whatever is thrown here.
       if (error instanceof HoldpointError) throw error;
-      console.error(error);
+      log.error({ error }, 'Could not check a sign-in.');
       throw new Error('The server could not check your sign-in. Try again in a moment.');
     }
   };

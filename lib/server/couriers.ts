@@ -1,3 +1,4 @@
+import { log } from '@/lib/core/log';
 import type { Context } from '@/lib/core/operation';
 import { stopping } from '@/lib/core/stopping';
 import { findSubscriptionsDue, sendNext } from '@/lib/deliveries/send-next';
@@ -15,7 +16,7 @@ export async function sendCouriers(ctx: Context): Promise<void> {
     void deliverAll(ctx, id)
       .catch(
         (error: unknown) =>
-          stopping.signal.aborted || console.error(`Could not deliver to ${id}.`, error),
+          stopping.signal.aborted || log.error({ error, subscriptionId: id }, 'Could not deliver.'),
       )
       .finally(() => underWay.delete(id));
   }

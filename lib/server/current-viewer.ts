@@ -1,7 +1,7 @@
 import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
 import { identifyPerson } from '@/lib/access/identify';
-import { hasAdmin } from '@/lib/access/person';
+import { hasAdmin, takesPasswords } from '@/lib/access/person';
 import { readMe } from '@/lib/access/read-me';
 import { me, type Me } from '@/lib/access/schema';
 import { readSessionId } from './session-cookie';
@@ -15,8 +15,15 @@ export const currentViewer = cache(async (): Promise<Me | null> => {
   return actor && me.parse(await readMe({ ...ctx, actor }));
 });
 
+type SignInSituation = Record<'demo' | 'hasAdmin' | 'passwords' | 'singleSignOn', boolean>;
+
 /** What the sign-in page offers. */
-export async function signInSituation(): Promise<{ demo: boolean; hasAdmin: boolean }> {
+export async function signInSituation(): Promise<SignInSituation> {
   const ctx = visitorContext(await headers());
-  return { demo: ctx.demo, hasAdmin: await hasAdmin(ctx) };
+  return {
+    demo: ctx.demo,
+    hasAdmin: await hasAdmin(ctx),
+    passwords: takesPasswords(ctx),
+    singleSignOn: ctx.singleSignOn !== undefined,
+  };
 }

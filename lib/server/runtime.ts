@@ -1,4 +1,6 @@
 import { storedJson } from '@/lib/core/json';
+import type { RateLimits } from '@/lib/core/limits';
+import type { SingleSignOn } from '@/lib/core/operation';
 import type { DbConnection } from '@/lib/db/client';
 
 /** What the command line has settled by the time it starts the web server. */
@@ -9,6 +11,8 @@ export interface Runtime {
   publicUrl: string | null;
   demo: boolean;
   privateNetworks: string[];
+  singleSignOn?: SingleSignOn;
+  rateLimits?: RateLimits;
 }
 
 /** Hands the runtime to the Next server, which is a separate bundle, and to next-auth. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { systemActor } from '@/lib/core/actor';
+import { log } from '@/lib/core/log';
 import type { Context, Desk } from '@/lib/core/operation';
 import { SECOND } from '@/lib/core/time';
 import { queueDeliveries } from '@/lib/deliveries/queue-deliveries';
@@ -14,6 +15,7 @@ import { releaseAbandoned } from '@/lib/escalations/release-abandoned';
 import { wakeSnoozed } from '@/lib/escalations/snooze-escalation';
 import { holdSilentOperations } from '@/lib/gate/hold-silent-operations';
 import { climbHolds } from '@/lib/holds/climb-holds';
+import { sumReviewTally } from '@/lib/reviews/count-reviews';
 import { withdrawLapsedSeconds } from '@/lib/reviews/double/withdraw-lapsed';
 import { advanceSearch } from '@/lib/search/catch-up';
 import { sendCouriers } from './couriers';
@@ -35,6 +37,7 @@ const timers: Timer[] = [
   observeBacklog,
   advanceCalibrations,
   withdrawLapsedSeconds,
+  sumReviewTally,
   climbHolds,
   holdSilentOperations,
   expireApprovals,
@@ -56,7 +59,8 @@ export function startTimers(desk: Desk): () => void {
       const failures = (failuresRunning.get(timer) ?? 0) + 1;
       failuresRunning.set(timer, failures);
       // One lost connection heals by itself, and a long outage is reported once.
-      if (failures === 2 && !isStopped) console.error(`The timer ${timer.name} is failing.`, error);
+      if (failures === 2 && !isStopped)
+        log.error({ error, timer: timer.name }, 'A timer is failing.');
     }
   }
 

@@ -1,20 +1,19 @@
 import { anonymousActor } from '@/lib/core/actor';
 import type { Context } from '@/lib/core/operation';
-import { createDb, type Db } from '@/lib/db/client';
+import { processWide } from '@/lib/core/process-wide';
+import { createDb } from '@/lib/db/client';
 import { currentRuntime } from './runtime';
-
-// Next bundles pages and route handlers apart. They must still share one pool.
-const shared = globalThis as { holdpointDb?: Db };
 
 /** The context of a request before its credential is read. */
 export function visitorContext(headers: Headers): Context {
-  const { database, secret, publicUrl, demo, privateNetworks } = currentRuntime();
+  const { database, secret, publicUrl, demo, privateNetworks, singleSignOn } = currentRuntime();
   return {
-    db: (shared.holdpointDb ??= createDb(database)),
+    db: processWide('db', () => createDb(database)),
     secret,
     url: publicUrl ?? addressedOrigin(headers),
     demo,
     privateNetworks,
+    singleSignOn,
     actor: anonymousActor,
     now: new Date(),
   };

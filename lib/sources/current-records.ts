@@ -17,7 +17,19 @@ const forFacts = {
   receipts: { where: inForce, select: { id: true }, orderBy: { signedAt: 'desc' } },
 } satisfies Prisma.RecordVersionInclude;
 
-type FactsRow = Prisma.RecordVersionGetPayload<{ include: typeof forFacts }>;
+type FactsRow = Pick<
+  Prisma.RecordVersionGetPayload<{ include: typeof forFacts }>,
+  | 'sourceKey'
+  | 'scope'
+  | 'version'
+  | 'digest'
+  | 'state'
+  | 'verifiedAt'
+  | 'content'
+  | 'authorId'
+  | 'source'
+  | 'receipts'
+>;
 
 export interface RecordAddress {
   caseId: string;
@@ -33,20 +45,21 @@ export interface CurrentRecord {
 
 /** The current version of every record in a case. */
 export async function currentFacts({ db }: Context, caseId: string): Promise<RecordFacts[]> {
-  const current = await db.$queryRaw<{ id: string; contents: number }[]>`
-    SELECT DISTINCT ON ("sourceKey", scope) id,
-      count(*) OVER (PARTITION BY "sourceKey", scope, version)::int AS contents
-    FROM "RecordVersion"
-    WHERE "caseId" = ${caseId} AND "voidedAt" IS NULL
-    ORDER BY "sourceKey", scope, version DESC, "createdAt", id`;
-  const contents = new Map(current.map(({ id, contents }) => [id, contents]));
-
-  const rows = await db.recordVersion.findMany({
-    where: { id: { in: [...contents.keys()] } },
-    include: forFacts,
-    orderBy: [{ sourceKey: 'asc' }, { scope: 'asc' }],
-  });
-  return rows.map((row) => toFacts(row, contents.get(row.id) !== 1));
+  const rows = await db.$queryRaw<(FactsRow & { disputed: boolean })[]>`
+    SELECT r."sourceKey", r.scope, r.version, r.digest, r.state::text, r."verifiedAt", r.content, r."authorId",
+      contents > 1 AS disputed, json_build_object('shape', s.shape) AS source,
+      to_json(ARRAY(
+        SELECT json_build_object('id', id) FROM "Receipt"
+        WHERE "recordId" = r.id AND "revokedAt" IS NULL AND NOT lapsed ORDER BY "signedAt" DESC)) AS receipts
+    FROM (
+      SELECT DISTINCT ON ("sourceKey", scope) id,
+        count(*) OVER (PARTITION BY "sourceKey", scope, version) AS contents
+      FROM "RecordVersion"
+      WHERE "caseId" = ${caseId} AND "voidedAt" IS NULL
+      ORDER BY "sourceKey", scope, version DESC, "createdAt", id) AS current
+    JOIN "RecordVersion" r USING (id) JOIN "Source" s ON s.key = r."sourceKey"
+    ORDER BY r."sourceKey", r.scope`;
+  return rows.map((row) => toFacts(row, row.disputed));
 }
 
 export async function currentRecord(

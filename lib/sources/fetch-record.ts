@@ -26,7 +26,7 @@ export function isFetched(source: Row.Source): source is FetchedSource {
 }
 
 export function sealCredential({ secret }: Desk, key: string, credential: string): string {
-  return seal(secret, `source ${key}`, credential);
+  return seal(secret, credentialPurpose(key), credential);
 }
 
 /** Never call it inside a transaction. A source that surfaces to its owner is tried twice. */
@@ -57,7 +57,7 @@ export function unreachable(cause: string): Fault {
 
 function authorization({ secret }: Desk, source: Row.Source): { authorization?: string } {
   const { key, sealedCredential } = source;
-  const credential = sealedCredential && unseal(secret, `source ${key}`, sealedCredential);
+  const credential = sealedCredential && unseal(secret, credentialPurpose(key), sealedCredential);
   if (!credential) return {};
   return { authorization: credential.includes(' ') ? credential : `Bearer ${credential}` };
 }
@@ -101,4 +101,8 @@ function parseRecord(text: string): z.output<typeof answeredRecord> | string {
     if (!(error instanceof HoldpointError)) throw error;
     return `its answer is ${error.code === 'too_deep' ? 'nested too deep' : 'not JSON'}`;
   }
+}
+
+export function credentialPurpose(key: string): string {
+  return `source ${key}`;
 }

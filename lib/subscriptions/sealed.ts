@@ -14,7 +14,7 @@ export interface Address {
 }
 
 export function sealAddress(desk: Desk, id: string, address: Address): string {
-  return seal(desk.secret, purposeOf(id), JSON.stringify(address));
+  return seal(desk.secret, subscriptionPurpose(id), JSON.stringify(address));
 }
 
 export function addressOf(desk: Desk, { id, sealedAddress }: Row.Subscription): Address {
@@ -28,7 +28,7 @@ export function shownHost({ url }: Address): string {
 
 export function newSecret(desk: Desk, id: string): { secret: string; sealed: string } {
   const secret = `whsec_${randomBytes(32).toString('base64')}`;
-  return { secret, sealed: seal(desk.secret, purposeOf(id), secret) };
+  return { secret, sealed: seal(desk.secret, subscriptionPurpose(id), secret) };
 }
 
 /** Newest first. */
@@ -38,11 +38,11 @@ export function secretsInForce(desk: Desk, row: Row.Subscription, now: Date): st
 }
 
 function open({ secret }: Desk, id: string, sealed: string): string {
-  const text = unseal(secret, purposeOf(id), sealed);
+  const text = unseal(secret, subscriptionPurpose(id), sealed);
   if (text === null) throw new Error(`Subscription ${id} was sealed under another secret.`);
   return text;
 }
 
-function purposeOf(id: string): string {
+export function subscriptionPurpose(id: string): string {
   return `subscription ${id}`;
 }

@@ -8,7 +8,9 @@ export async function ensureInstalled() {
   if (isInstalled()) return;
   console.error('Installing packages…');
   // No package needs its install script, and Prisma's would download an engine that we never run.
-  await run('npm', ['ci', '--include=dev', '--include=optional', '--ignore-scripts']);
+  const options = ['--include=dev', '--include=optional', '--ignore-scripts'];
+  // As `prepare`, this inherits the flags of whoever is installing or packing Holdpoint.
+  await run('npm', ['ci', ...options, '--no-global', '--no-dry-run', '--prefix', root]);
 }
 
 function isInstalled() {

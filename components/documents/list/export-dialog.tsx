@@ -4,6 +4,7 @@ import { Dices, Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Dialog } from '@/components/ui/dialog';
+import { download, usesDecimalComma } from '@/components/ui/download';
 import { Note } from '@/components/ui/note';
 import { apiUrl } from '@/lib/client/api';
 import { useCan } from '@/lib/client/me';
@@ -17,11 +18,6 @@ const files = [
   ['labels.csv', 'Labelled set, CSV', 'Verdicts as truth. It imports again as a validation set.'],
   ['labels.jsonl', 'Labelled set, JSON Lines', 'The same, with any source text.'],
 ] as const;
-
-/** Where decimals have a comma, Excel expects semicolons between cells. */
-function usesDecimalComma(): boolean {
-  return (0.5).toLocaleString().includes(',');
-}
 
 interface ExportDialogProps {
   filters: FilterQuery;
@@ -38,18 +34,14 @@ export function ExportDialog({ filters, onClose }: ExportDialogProps): ReactNode
   const isLabels = file.startsWith('labels');
   const filterCount = Object.keys(filters).length;
 
-  function download(): void {
+  function save(): void {
     const query = {
       ...filters,
       ...(isCsv && hasSemicolons && { delimiter: 'semicolon' as const }),
       ...(isCsv && protectsIdentifiers && { protectIdentifiers: 'true' }),
       ...(isLabels && isSamplesOnly && { samplesOnly: 'true' }),
     };
-    // The browser streams it to disk, and shows its progress or its failure.
-    const link = document.createElement('a');
-    link.href = apiUrl(`GET /exports/${file}`, { query });
-    link.download = file;
-    link.click();
+    download(apiUrl(`GET /exports/${file}`, { query }), file);
     onClose();
   }
 
@@ -61,7 +53,7 @@ export function ExportDialog({ filters, onClose }: ExportDialogProps): ReactNode
           ? `Every document that matches the list’s ${count(filterCount, 'filter')}.`
           : 'Every document. Filter the list to export fewer.'
       }
-      submit={{ label: 'Download', icon: Download, onSubmit: download }}
+      submit={{ label: 'Download', icon: Download, onSubmit: save }}
       onClose={onClose}
     >
       <div role="radiogroup" aria-label="File" className="flex flex-col gap-2">

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { MINUTE } from '@/lib/core/time';
 
 /** In characters read, for each reader. It holds the largest request. */
 const MOST_REMEMBERED = 12_000_000;
@@ -13,6 +14,9 @@ export function remember<Texts extends string[], Answer extends object>(
 ): (...texts: Texts) => Answer {
   const answers = new LRUCache<string, Answer>({
     maxSize: MOST_REMEMBERED,
+    // So that erased text also leaves every instance's memory.
+    ttl: 10 * MINUTE,
+    ttlAutopurge: true,
     sizeCalculation: (_, key) => key.length + COST_OF_AN_ENTRY,
   });
   return (...texts) => {

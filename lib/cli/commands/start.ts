@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { issueSetupLink } from '@/lib/access/issue-link';
+import { hasAdmin, takesPasswords } from '@/lib/access/person';
 import type { Desk } from '@/lib/core/operation';
 import { loadBuiltApp, type LoadApp } from '../built-app';
 import { portOption } from '../options';
@@ -25,6 +26,9 @@ function parseHost(value: string): string {
 }
 
 async function welcome(desk: Desk): Promise<string> {
+  if (!takesPasswords(desk) && !desk.singleSignOn?.roles.length && !(await hasAdmin(desk))) {
+    return '\n\nName the first admin with: holdpoint user add EMAIL --role admin';
+  }
   const link = await issueSetupLink(systemContext(desk));
   return link ? `\n\nCreate the first admin with this link, which works once:\n${link}` : '';
 }

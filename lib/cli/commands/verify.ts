@@ -1,89 +1,84 @@
-import { createPublicKey } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { Command } from 'commander';
-import { z } from 'zod';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { Command, InvalidArgumentError } from 'commander';
+import type { Head, Known } from '@/lib/audit/chain-check';
+import { LOG_FORMAT } from '@/lib/audit/schema';
+import { verifyDesk } from '@/lib/audit/verify-desk';
+import { verifyExport } from '@/lib/audit/verify-export';
 import { parseJson } from '@/lib/core/parse-json';
-import { savedReceipt, type VerifiedReceipt, verifyReceipt } from '@/lib/records/verify-receipt';
-import { readSettings } from '../settings';
-import { withDesk } from '../with-desk';
-
-const keyList = z.object({ items: z.array(z.object({ publicKey: z.string() })) });
+import { readLines } from '@/lib/core/read-lines';
+import { savedReceipt, verifyReceipt } from '@/lib/records/verify-receipt';
+import { describeHead, describeLog, describeReceipt } from '../verify/describe';
+import { deskKeys, readKeys, readText } from '../verify/keys';
+import { readBackedUpDesk, readLiveDesk } from '../verify/stored-desk';
 
 export function verifyCommand(): Command {
   return new Command('verify')
-    .description('check a downloaded receipt, offline')
-    .argument('<file>', 'the receipt')
-    .option(
-      '--key <file>',
-      "the saved answer of /api/v1/receipt-keys, or a key in PEM (default: this machine's desk)",
+    .description('check the event chain and the receipts, live or in a file')
+    .argument(
+      '[file]',
+      'an export of the log, a backup or a receipt (default: this machine’s desk)',
     )
-    .action(async (file: string, { key }: { key?: string }) => {
-      const receipt = savedReceipt.safeParse(parseJson(await readText(file))).data;
-      if (!receipt) throw new Error(`${file} is not a receipt. Download one from its page.`);
-
-      const keys = key ? await readKeys(key) : await deskKeys();
-      console.log(describe(verifyReceipt(receipt, keys)));
+    .option('--key <file>', 'the saved answer of /api/v1/receipt-keys, or a key in PEM')
+    .option(
+      '--head <sequence:hash>',
+      'a head that was printed earlier, which must still be there',
+      parseHead,
+    )
+    .action(async (file: string | undefined, { key, head }: { key?: string; head?: Head }) => {
+      const known = { publicKeys: key ? await readKeys(key) : undefined, earlierHead: head };
+      console.log((await (file === undefined ? ofDesk(known) : ofFile(file, known))).join('\n'));
     });
 }
 
-async function readText(file: string): Promise<string> {
-  const bytes = await readFile(file).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new Error(`Cannot read ${file} (${code}).`);
-  });
-  return new TextDecoder().decode(bytes);
+function parseHead(value: string): Head {
+  const [, sequence, hash] = /^(\d{1,15}):([\da-f]{64})$/.exec(value.trim().toLowerCase()) ?? [];
+  if (hash) return { sequence: Number(sequence), hash };
+  throw new InvalidArgumentError(
+    'Give it as verify or backup printed it: a number, a colon and 64 characters.',
+  );
 }
 
-async function readKeys(file: string): Promise<string[]> {
-  const text = (await readText(file)).trim();
-  try {
-    const keys = text.startsWith('{')
-      ? keyList.parse(parseJson(text)).items.map(({ publicKey }) => publicKey)
-      : [text];
-    for (const key of keys) createPublicKey(key);
-    return keys;
-  } catch {
-    throw new Error(`${file} holds no public key. Save the answer of /api/v1/receipt-keys.`);
-  }
+async function ofDesk(known: Known): Promise<string[]> {
+  const verified = await readLiveDesk((db) => verifyDesk(db, known));
+  return [describeLog('The log', verified), describeHead(verified)];
 }
 
-/** A key inside the receipt would prove nothing, so there is none. */
-async function deskKeys(): Promise<string[]> {
-  const { storage } = readSettings(process.env);
-  if (storage.kind === 'embedded' && !existsSync(storage.folder)) {
-    throw new Error(
-      'There is no desk here. Save its /api/v1/receipt-keys, and pass that as --key.',
-    );
-  }
-  const keys = await withDesk(({ db }) => db.receiptKey.findMany());
-  return keys.map(({ publicKey }) => publicKey);
+async function ofFile(file: string, known: Known): Promise<string[]> {
+  const start = await buffer(createReadStream(file, { end: 99 })).catch(
+    ({ code }: NodeJS.ErrnoException) => {
+      throw new Error(`Cannot read ${file} (${code}).`);
+    },
+  );
+  const isGzip = start[0] === 0x1f && start[1] === 0x8b;
+  if (isGzip) return ofBackup(file, known);
+  return start.includes(LOG_FORMAT) ? ofExport(file, known) : ofReceipt(file, known);
 }
 
-/** People's words are quoted as JSON, so that they cannot pass for a line of their own. */
-function describe({ words, record, ...signed }: VerifiedReceipt): string {
-  const quote = JSON.stringify;
-  const rows = [
-    ['Signed at', signed.signedAt],
-    ['Key', signed.keyId],
-    ...(words
-      ? [
-          ['Signer', quote(`${words.signer.name} <${words.signer.email}>`)],
-          ['Statement', quote(words.statement)],
-          ['Source', quote(words.source)],
-          ['Case', quote(words.case)],
-          ['Scope', words.scope === null ? 'the whole case' : quote(words.scope)],
-        ]
-      : [['Names', 'erased']]),
-    ['Version', `${signed.version}${record ? `, ${record.state}` : ''}`],
-    ['Digest', signed.digest],
-    ...(record?.attachments ?? []).map(({ name, digest }) => [
-      'Attachment',
-      `${quote(name)} ${quote(digest)}`,
-    ]),
-  ];
+async function ofBackup(file: string, known: Known): Promise<string[]> {
+  const verified = await readBackedUpDesk(file, (db) => verifyDesk(db, known));
+  return [describeLog('The backup restores, and its log', verified), describeHead(verified)];
+}
+
+async function ofExport(file: string, known: Known): Promise<string[]> {
+  const verified = await verifyExport(readLines(createReadStream(file)), known);
+  const { whole, filters } = verified.header;
   return [
-    `Receipt ${signed.id} verifies.`,
-    ...rows.map(([label = '', value]) => `  ${label.padEnd(11)}${value}`),
-    'Only the desk can tell whether it has since been revoked or superseded.',
-  ].join('\n');
+    describeLog('The export', verified),
+    whole
+      ? describeHead(verified)
+      : `It is a part of the log: what its reader may see, under the filters ${JSON.stringify(filters)}.`,
+    known.publicKeys
+      ? 'It is signed by the key that you gave.'
+      : 'Its signatures were checked with the keys that it brings. To know that they are the desk’s, give --key.',
+  ];
+}
+
+async function ofReceipt(file: string, { publicKeys, earlierHead }: Known): Promise<string[]> {
+  const text = await readText(file);
+  const receipt = /^\s*\{/.test(text) ? savedReceipt.safeParse(parseJson(text)).data : undefined;
+  if (!receipt)
+    throw new Error(`${file} is not a receipt, a backup or an export of the log in JSON Lines.`);
+  if (earlierHead) throw new Error('A receipt has no head. Leave out --head.');
+  return [describeReceipt(verifyReceipt(receipt, publicKeys ?? (await deskKeys())))];
 }

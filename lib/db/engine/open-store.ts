@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { DurableFs, syncPath } from './durable-fs';
 import { SharedSession } from './shared-session';
 
@@ -14,7 +15,11 @@ const startParams = [
 /** Opens the PostgreSQL files in `store`, creating them first if need be. Needs the lock. */
 export async function openStore(store: string): Promise<PGlite> {
   if (!existsSync(store)) await createStore(store);
-  const session = new SharedSession({ fs: new DurableFs(store), startParams });
+  const session = new SharedSession({
+    fs: new DurableFs(store),
+    startParams,
+    extensions: { pg_trgm },
+  });
   await session.waitReady;
   return session;
 }

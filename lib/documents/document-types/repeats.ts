@@ -77,7 +77,7 @@ export async function refreshRepeatKeys(tx: Transaction, ids: string[]): Promise
   // Locked before values and rules are read, so that whoever writes last has read the newest.
   const documents = await tx.db.$queryRaw<Keyed[]>`
     SELECT id, status, "repeatDigest", coalesce("correctedType", "documentType") AS type
-    FROM "Document" WHERE id = ANY(${ids}::text[]) ORDER BY id FOR NO KEY UPDATE`;
+    FROM "Document" WHERE id = ANY(${ids}::text[]) AND "erasedAt" IS NULL ORDER BY id FOR NO KEY UPDATE`;
 
   for (const ofType of groupBy(documents, ({ type }) => type)) {
     const rules = await readRules(tx, ofType[0].type);

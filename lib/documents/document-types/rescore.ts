@@ -20,7 +20,7 @@ export async function rescore(
   // Labels belong to the type that was sent. The lock lets a review that is under way finish.
   const locked = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM "Document"
-    WHERE id = ANY(${documentIds}::text[]) AND "documentType" = ${type.name}
+    WHERE id = ANY(${documentIds}::text[]) AND "documentType" = ${type.name} AND "erasedAt" IS NULL
     ORDER BY id FOR NO KEY UPDATE`;
 
   const labels = await db.$queryRaw<Label[]>`

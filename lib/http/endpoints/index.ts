@@ -9,6 +9,7 @@ import { conversationEndpoints } from './conversation';
 import { documentTypeEndpoints } from './document-types';
 import { documentEndpoints } from './documents';
 import { driftEndpoints } from './drift';
+import { erasureEndpoints } from './erasure';
 import { escalationEndpoints } from './escalations';
 import { eventEndpoints } from './events';
 import { evidenceEndpoints } from './evidence';
@@ -63,5 +64,6 @@ export const endpoints = [
   ...scorecardEndpoints,
   ...eventEndpoints,
   ...subscriptionEndpoints,
+  ...erasureEndpoints,
   ...accessEndpoints,
 ] as const;

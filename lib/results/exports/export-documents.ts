@@ -43,16 +43,16 @@ export const exportLabelsCsv = operation(
     writeCsv(labelsTable, readPages(ctx, await selectLabelled(ctx, query)), query),
 );
 
-function selectDocuments(ctx: Context, filters: DocumentFilters): Promise<Selection> {
-  return select(ctx, filterSql(ctx, filters), filters.q);
+async function selectDocuments(ctx: Context, filters: DocumentFilters): Promise<Selection> {
+  return select(ctx, await filterSql(ctx, filters), filters.q);
 }
 
 /** A document without one truth is left out, since it would be imported as new work to review. */
-function selectLabelled(ctx: Context, query: LabelsQuery): Promise<Selection> {
+async function selectLabelled(ctx: Context, query: LabelsQuery): Promise<Selection> {
   if (query.samplesOnly) requirePermission(ctx.actor, 'reviews.read');
 
   const isSample = sql`EXISTS (SELECT FROM "Sample" WHERE "documentId" = d.id)`;
-  const where = sql`${filterSql(ctx, query)} AND ${filterSql(ctx, { status: ['reviewed'] })}
+  const where = sql`${await filterSql(ctx, query)} AND ${await filterSql(ctx, { status: ['reviewed'] })}
     AND (SELECT true FROM "Field" WHERE "documentId" = d.id AND verdict <> 'unreadable' LIMIT 1)
     AND ${query.samplesOnly ? isSample : sql`true`}`;
   return select(ctx, where, query.q);

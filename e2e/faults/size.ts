@@ -1,0 +1,8 @@
+/** `npm run faults` plays the full size, and every other run the short one. */
+const isFull = process.env.FAULTS === 'full';
+
+export const KILLS = isFull ? 50 : 3;
+export const REQUESTS_AN_ENDPOINT = isFull ? 150 : 6;
+export const DAMAGED_FILES = isFull ? 3000 : 100;
+export const SEED = Number(process.env.FAULTS_SEED ?? 1);
+export const TIME_LIMIT = isFull ? 30 * 60_000 : 180_000;

@@ -1,0 +1,103 @@
+import { type JsonObject, storedJson } from '@/lib/core/json';
+import type { Queries } from '@/lib/db/client';
+import type { EventContent } from '@/lib/events/append-events';
+import { GENESIS_HASH } from '@/lib/events/chain';
+import { headSequence } from '@/lib/events/log-watcher';
+import { readPayload } from '@/lib/events/payload';
+import { verifyReceipt } from '@/lib/records/verify-receipt';
+import {
+  broken,
+  ChainCheck,
+  checkReceipt,
+  isIntact,
+  type Known,
+  type Verified,
+} from './chain-check';
+import { readEntries } from './read-entries';
+import type { LogEntry } from './schema';
+
+/** The chain, its texts, the gate's saved inputs and the receipts, while the desk runs. It needs no secret. */
+export async function verifyDesk(db: Queries, known: Known): Promise<Verified> {
+  const head = (await db.eventHead.findFirst()) ?? { sequence: 0n, hash: GENESIS_HASH };
+  const publicKeys =
+    known.publicKeys ?? (await db.receiptKey.findMany()).map(({ publicKey }) => publicKey);
+  const chain = new ChainCheck({ ...known, publicKeys });
+  for await (const page of readEntries(db, head.sequence)) {
+    for (const entry of page) chain.add(entry);
+    await checkGateInputs(db, page);
+  }
+
+  const verified = chain.finish();
+  const newest = await db.event.findFirst({
+    orderBy: { sequence: 'desc' },
+    select: { sequence: true },
+  });
+  if (verified.head.hash !== head.hash)
+    throw broken(`it should end with event ${head.sequence}, which is missing or was replaced`);
+  if (newest && newest.sequence > (await headSequence(db)))
+    throw broken(`event ${newest.sequence} was added past its head`);
+
+  await checkErasures(db);
+  await checkSignedRecords(db, publicKeys);
+  return verified;
+}
+
+async function checkGateInputs(db: Queries, page: LogEntry[]): Promise<void> {
+  const decided = page.filter(({ type }) => type === 'gate.decided');
+  if (decided.length === 0) return;
+
+  const decisions = await db.gateDecision.findMany({
+    where: { id: { in: decided.map(({ subjectId }) => subjectId) } },
+    select: { id: true, payload: true },
+  });
+  for (const { sequence, subjectId, payload } of decided) {
+    const digest = readPayload<EventContent>(payload)?.data.inputsDigest;
+    const inputs = decisions.find(({ id }) => id === subjectId)?.payload;
+    if (inputs && isIntact(inputs) && (digest ?? inputs.digest) === inputs.digest) continue;
+    throw broken(`the gate’s saved inputs for event ${sequence} were edited or removed`);
+  }
+}
+
+/** Text may be gone only where an erasure of that moment is in the chain. */
+async function checkErasures(db: Queries): Promise<void> {
+  const [blanked] = await db.$queryRaw<{ id: string; sequence: bigint | null }[]>`
+    SELECT p.id, (SELECT sequence FROM "Event" WHERE "payloadId" = p.id) FROM "Payload" p
+    WHERE p.text IS NULL AND NOT EXISTS (SELECT FROM "Event" WHERE type = 'data.erased' AND at = p."erasedAt")
+    LIMIT 1`;
+  if (!blanked) return;
+  throw broken(
+    `the text of ${blanked.sequence ? `event ${blanked.sequence}` : blanked.id} was removed without an erasure`,
+  );
+}
+
+/** The gate relies on a receipt's row, so that must say what the signature does. */
+async function checkSignedRecords(db: Queries, publicKeys: string[]): Promise<void> {
+  for (let after = ''; ;) {
+    const receipts = await db.receipt.findMany({
+      where: { id: { gt: after } },
+      include: { payload: true, record: true },
+      orderBy: { id: 'asc' },
+      take: 20,
+    });
+    if (receipts.length === 0) return;
+
+    for (const { id, record, ...receipt } of receipts) {
+      const content = { state: record.state, content: storedJson<JsonObject>(record.content) };
+      const file = { ...receipt, record: receipt.payload.text === null ? undefined : content };
+      checkReceipt(id, () => verifyReceipt(file, publicKeys));
+
+      const signed = storedJson<JsonObject>(receipt.message);
+      const stored = {
+        id,
+        recordId: record.id,
+        signerId: receipt.signerId,
+        caseId: record.caseId,
+        version: Number(record.version),
+        digest: record.digest,
+      };
+      if (Object.entries(stored).some(([name, value]) => signed[name] !== value))
+        throw broken(`receipt ${id} is attached to another record or signer than it signs`);
+      after = id;
+    }
+  }
+}
