@@ -6,8 +6,9 @@ import { beforeAll, expect, it } from 'vitest';
 import { packageRoot } from '@/lib/db/package-root';
 import { hookSettings } from '@/lib/tool-calls/hook-settings';
 import { declareCutover, exception, Move, ok } from '../fixtures/migration';
+import { httpClient } from '../support/http-client';
 import { descendants, parseMarkdown } from '../support/markdown';
-import { launch } from '../support/processes';
+import { launch, untilReady } from '../support/processes';
 import { startReceiver } from '../support/receivers';
 import { removeFolder, temporaryFolder } from '../support/storage';
 import { setUpDesk, type TestPerson } from '../support/vitest';
@@ -94,6 +95,25 @@ function addFrameworks(): void {
   }
 }
 
+/** The installed command needs nothing of the clone's. */
+async function expectInstalledDeskToServe(): Promise<void> {
+  const command = path.join(project, 'node_modules/.bin/holdpoint');
+  const serve = (name: string) =>
+    untilReady(launch(command, [name, '--port', '0'], { cwd: project }));
+  const [own, demo] = await Promise.all([serve('start'), serve('demo')]);
+
+  const page = await (await fetch(`${demo.url}/sign-in`)).text();
+  expect(page).toContain('Choose a role');
+  expect((await fetch(demo.url + /\/_next\/[^"]+\.js/.exec(page)[0])).status).toBe(200);
+  const key = await launch(command, ['key', 'add', 'Agent', '--role', 'agent'], { cwd: project })
+    .exited;
+  const agent = httpClient(own.url, { authorization: `Bearer ${key.stdout.trim()}` });
+  expect((await agent.post('/escalations', { case: 'c', trigger: 'no_progress' })).status).toBe(
+    201,
+  );
+  for (const server of [own, demo]) expect(await server.stop()).toMatchObject({ code: 0 });
+}
+
 const runners = {
   async sh({ code }) {
     // `npx` finds the command in the clone, where the manual says to run it.
@@ -103,7 +123,8 @@ const runners = {
     ).split('\x01');
     for (const [, name, value] of variables.matchAll(/^(\w+_KEY)=(.*)$/gm)) env[name] = value;
     env.WEBHOOK_SECRET ||= /whsec_[^"]+/.exec(printed)?.[0] ?? '';
-    if (code.includes('npm install')) await expectLightSdk().then(addFrameworks);
+    if (code.includes('npm install'))
+      await expectLightSdk().then(expectInstalledDeskToServe).then(addFrameworks);
     return printed;
   },
 

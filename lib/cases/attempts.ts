@@ -5,7 +5,7 @@ import { extraMembers, type JsonObject, storedJson } from '@/lib/core/json';
 import type { Context } from '@/lib/core/operation';
 import type { Transaction } from '@/lib/events/transact';
 import { withoutResent } from './count-resent';
-import type { Novelty } from './lock-case';
+import type { FirstRows } from './first-rows';
 import { type attempt, type NewAttempt, newAttempt } from './schema';
 
 /** Appends attempts to a locked case. A `history` may repeat what the case already has. */
@@ -14,11 +14,11 @@ export async function storeAttempts(
   caseId: string,
   attempts: NewAttempt[],
   mode: 'additions' | 'history',
-  { isNew }: Novelty = {},
+  first?: FirstRows,
 ): Promise<number> {
   if (attempts.length === 0) return 0;
 
-  const stored = isNew
+  const stored = first
     ? []
     : await tx.db.attempt.findMany({
         where: { caseId },
@@ -29,22 +29,22 @@ export async function storeAttempts(
   const fresh = mode === 'history' ? withoutResent(stored, sent) : sent;
   if (fresh.length === 0) return 0;
 
-  await tx.db.attempt.createMany({
-    data: fresh.map(({ attempt, digest }, index) => ({
-      id: newId('att'),
-      caseId,
-      position: stored.length + index,
-      outcome: attempt.outcome,
-      failure: attempt.failure,
-      digest,
-      extra: JSON.stringify(extraMembers(newAttempt, attempt)),
-      query: JSON.stringify(attempt.query ?? null),
-      result: JSON.stringify(attempt.result ?? null),
-      alternatives: attempt.alternatives ?? [],
-      recordedAt: tx.now,
-      authorName: tx.actor.name,
-    })),
-  });
+  const rows = fresh.map(({ attempt, digest }, index) => ({
+    id: newId('att'),
+    caseId,
+    position: stored.length + index,
+    outcome: attempt.outcome,
+    failure: attempt.failure,
+    digest,
+    extra: JSON.stringify(extraMembers(newAttempt, attempt)),
+    query: JSON.stringify(attempt.query ?? null),
+    result: JSON.stringify(attempt.result ?? null),
+    alternatives: attempt.alternatives ?? [],
+    recordedAt: tx.now,
+    authorName: tx.actor.name,
+  }));
+  if (first) first.add('Attempt', rows);
+  else await tx.db.attempt.createMany({ data: rows });
   const data = { count: fresh.length };
   tx.emit({ type: 'case.attempts_reported', subjectId: caseId, caseId, data });
   return fresh.length;

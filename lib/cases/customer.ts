@@ -3,17 +3,18 @@ import { type JsonObject, storedJson } from '@/lib/core/json';
 import { operation } from '@/lib/core/operation';
 import { transact, type Transaction } from '@/lib/events/transact';
 import { stillAmbiguous } from './candidates';
-import { lockCaseByKey, type Novelty } from './lock-case';
+import type { FirstRows } from './first-rows';
+import { lockCaseByKey } from './lock-case';
 
 /** Adds to what a locked case knows of its customer. False, and no change, for another customer. */
 export async function storeCustomer(
   { db }: Transaction,
   caseId: string,
   customer: JsonObject,
-  { isNew }: Novelty = {},
+  first?: FirstRows,
 ): Promise<boolean> {
   const where = { id: caseId };
-  const stored = isNew
+  const stored = first
     ? { customer: null, candidates: null }
     : await db.case.findUniqueOrThrow({
         where,

@@ -15,7 +15,7 @@ import {
 } from './fact-entries';
 import { toFactRows } from './fact-rows';
 import { exactValue } from './fact-words';
-import type { Novelty } from './lock-case';
+import type { FirstRows } from './first-rows';
 import type { NewFact } from './schema';
 
 interface Change {
@@ -34,11 +34,11 @@ export async function storeFacts(
   caseId: string,
   facts: NewFact[],
   warn?: (detail: string, index: number) => void,
-  { isNew }: Novelty = {},
+  first?: FirstRows,
 ): Promise<number> {
   if (facts.length === 0) return 0;
 
-  const stored = isNew ? [] : await storedFacts(tx, caseId);
+  const stored = first ? [] : await storedFacts(tx, caseId);
   const standings = new Map<string, Standing>();
   const enter = (row: Row.Fact): void => {
     standings.set(identity(row), advance(standings.get(identity(row)), row));
@@ -81,7 +81,9 @@ export async function storeFacts(
   }
   if (changes.length === 0) return 0;
 
-  await tx.db.fact.createMany({ data: changes.map(({ row }) => row) });
+  const data = changes.map(({ row }) => row);
+  if (first) first.add('Fact', data);
+  else await tx.db.fact.createMany({ data });
   emitChanges(tx, caseId, changes);
   return changes.filter(({ row }) => row.applied).length;
 }

@@ -14,12 +14,6 @@ export interface CaseRef {
 // Whatever reads a case's state in order to change it takes this lock first. One lock, always
 // first, serialises claims, decisions, records and the gate without deadlocks.
 
-/** For a store that would otherwise read what the case already has. */
-export interface Novelty {
-  /** The case was made by this transaction, and has nothing yet. */
-  isNew?: boolean;
-}
-
 /** Locks the case until the commit, and creates it on its first mention. */
 export async function lockCaseByKey({ db, now }: Transaction, given: string): Promise<CaseRef & { isNew: boolean }> {
   const id = newId('case');

@@ -8,7 +8,8 @@ import { type Context, operation } from '@/lib/core/operation';
 import { count } from '@/lib/core/words';
 import type { Transaction } from '@/lib/events/transact';
 import { withoutResent } from './count-resent';
-import { findCase, type Novelty } from './lock-case';
+import type { FirstRows } from './first-rows';
+import { findCase } from './lock-case';
 import type { message } from './schema';
 import { readTranscript } from './transcript/read-transcript';
 
@@ -26,11 +27,11 @@ export async function storeMessages(
   caseId: string,
   messages: JsonObject[],
   mode: 'additions' | 'history',
-  { isNew }: Novelty = {},
+  first?: FirstRows,
 ): Promise<number> {
   if (messages.length === 0) return 0;
 
-  const stored = isNew
+  const stored = first
     ? []
     : await tx.db.message.findMany({
         where: { caseId },
@@ -44,15 +45,15 @@ export async function storeMessages(
   const fresh = mode === 'history' ? withoutResent(stored, sent) : sent;
   if (fresh.length === 0) return 0;
 
-  await tx.db.message.createMany({
-    data: fresh.map((message, index) => ({
-      ...message,
-      id: newId('msg'),
-      caseId,
-      position: stored.length + index,
-      recordedAt: tx.now,
-    })),
-  });
+  const data = fresh.map((message, index) => ({
+    ...message,
+    id: newId('msg'),
+    caseId,
+    position: stored.length + index,
+    recordedAt: tx.now,
+  }));
+  if (first) first.add('Message', data);
+  else await tx.db.message.createMany({ data });
   tx.emit({
     type: 'case.messages_added',
     subjectId: caseId,

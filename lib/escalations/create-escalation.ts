@@ -1,6 +1,7 @@
 import { storeAttempts } from '@/lib/cases/attempts';
 import { storeCandidates, storeCustomer } from '@/lib/cases/customer';
 import { storeFacts } from '@/lib/cases/facts';
+import { FirstRows } from '@/lib/cases/first-rows';
 import { storeIssues } from '@/lib/cases/issues';
 import { lockCaseByKey } from '@/lib/cases/lock-case';
 import { storeMessages } from '@/lib/cases/messages';
@@ -14,7 +15,7 @@ import { openOrJoin } from './open-or-join';
 import { readHandoff } from './read-handoff';
 import type { HandoffEnvelope } from './schema';
 import { stakesOf } from './stakes';
-import { addProposal, storeProposal } from './store-proposal';
+import { storeProposal } from './store-proposal';
 import { isHeld } from './words';
 
 export const createEscalation = operation('escalations.create', (ctx, request: HandoffEnvelope) => {
@@ -23,51 +24,52 @@ export const createEscalation = operation('escalations.create', (ctx, request: H
   const stakes = stakesOf(parts.proposal?.params ?? {});
 
   return transact(ctx, async (tx) => {
-    const { id: caseId, key, ...novelty } = await lockCaseByKey(tx, request.case);
+    const { id: caseId, key, isNew } = await lockCaseByKey(tx, request.case);
+    const first = isNew ? new FirstRows() : undefined;
     const { escalation, joined } = await openOrJoin(
       tx,
       caseId,
       { trigger, tags, stakes },
       summary,
-      novelty,
+      { isNew },
     );
     const { id, status, version } = escalation;
 
-    if (customer && !(await storeCustomer(tx, caseId, customer, novelty))) {
+    if (customer && !(await storeCustomer(tx, caseId, customer, first))) {
       const detail = 'This case is about a customer with another id. Give each their own case.';
       unread.push({ pointer: '/customer', detail, value: customer });
     }
     await storeCandidates(tx, caseId, parts.candidates);
     if (parts.ticket) await storeTicket(tx, caseId, parts.ticket);
-    await tx.db.handoff.create({
-      data: {
-        id: newId('hand'),
-        escalationId: id,
-        position: version,
-        trigger,
-        title,
-        summary,
-        agentName: tx.actor.name,
-        unread: JSON.stringify(unread),
-        createdAt: tx.now,
-      },
-      select: { id: true },
-    });
+    const handoff = {
+      id: newId('hand'),
+      escalationId: id,
+      position: version,
+      trigger,
+      title,
+      summary,
+      agentName: tx.actor.name,
+      unread: JSON.stringify(unread),
+      createdAt: tx.now,
+    };
+    if (first) first.add('Handoff', [handoff]);
+    else await tx.db.handoff.createMany({ data: [handoff] });
 
-    await storeMessages(tx, caseId, parts.transcript, 'history', novelty);
+    await storeMessages(tx, caseId, parts.transcript, 'history', first);
     const warnings: FieldError[] = [...unread];
     await storeFacts(
       tx,
       caseId,
       parts.facts,
       (detail) => warnings.push({ pointer: '/facts', detail }),
-      novelty,
+      first,
     );
     await storeIssues(tx, caseId, parts.issues);
-    await storeAttempts(tx, caseId, parts.attempts, 'history', novelty);
+    await storeAttempts(tx, caseId, parts.attempts, 'history', first);
     const proposal = parts.proposal
-      ? await (joined ? storeProposal : addProposal)(tx, { id, caseId, version }, parts.proposal)
+      ? await storeProposal(tx, { id, caseId, version }, parts.proposal, first)
       : undefined;
+    await first?.store(tx.db);
 
     const url = escalationUrl(tx, id);
     const agentMaySpeak = !isHeld(escalation);

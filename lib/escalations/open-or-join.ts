@@ -1,4 +1,3 @@
-import type { Novelty } from '@/lib/cases/lock-case';
 import { newId } from '@/lib/core/ids';
 import type { Row } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
@@ -12,7 +11,7 @@ export async function openOrJoin(
   caseId: string,
   matter: Matter,
   summary: string | null,
-  { isNew }: Novelty = {},
+  { isNew = false } = {},
 ): Promise<{ escalation: Row.Escalation; joined: boolean }> {
   const unfinished = isNew
     ? null
@@ -33,7 +32,7 @@ async function open(
   tx: Transaction,
   caseId: string,
   matter: Matter,
-  { isNew }: Novelty,
+  { isNew }: { isNew: boolean },
 ): Promise<Row.Escalation> {
   const last = isNew
     ? null

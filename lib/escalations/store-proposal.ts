@@ -1,3 +1,4 @@
+import type { FirstRows } from '@/lib/cases/first-rows';
 import { canonicalDigest } from '@/lib/core/digest';
 import { newId } from '@/lib/core/ids';
 import { extraMembers, type JsonObject, storedJson } from '@/lib/core/json';
@@ -12,7 +13,10 @@ export async function storeProposal(
   tx: Transaction,
   escalation: Parent,
   sent: NewProposal,
+  first?: FirstRows,
 ): Promise<{ id: string }> {
+  if (first) return addProposal(tx, escalation, sent, first);
+
   const { action, operationId = null, params } = sent;
   const identity = { escalationId: escalation.id, action, operationId };
   const paramsDigest = canonicalDigest(params);
@@ -34,24 +38,25 @@ export async function addProposal(
   tx: Transaction,
   { id: escalationId, caseId, version }: Parent,
   sent: NewProposal,
-): Promise<Row.Proposal> {
+  first?: FirstRows,
+): Promise<Pick<Row.Proposal, 'id' | 'escalationId'>> {
   const { action, operationId = null, params } = sent;
   const identity = { escalationId, action, operationId };
-  const proposal = await tx.db.proposal.create({
-    data: {
-      ...identity,
-      paramsDigest: canonicalDigest(params),
-      id: newId('prop'),
-      caseId,
-      position: version,
-      status: 'pending',
-      version: 1,
-      proposedParams: JSON.stringify(params),
-      params: JSON.stringify(params),
-      extra: JSON.stringify(extraMembers(newProposal, sent)),
-      createdAt: tx.now,
-    },
-  });
+  const proposal = {
+    ...identity,
+    paramsDigest: canonicalDigest(params),
+    id: newId('prop'),
+    caseId,
+    position: version,
+    status: 'pending',
+    version: 1,
+    proposedParams: JSON.stringify(params),
+    params: JSON.stringify(params),
+    extra: JSON.stringify(extraMembers(newProposal, sent)),
+    createdAt: tx.now,
+  } as const;
+  if (first) first.add('Proposal', [proposal]);
+  else await tx.db.proposal.createMany({ data: [proposal] });
   tx.emit({
     type: 'proposal.created',
     subjectId: proposal.id,

@@ -10,8 +10,9 @@ import { holdPolicySteady } from '@/lib/sources/lock-policy';
 import { findPolicy, requireOwnAction } from './actions';
 import { sourcesOf } from './checklist';
 import { decide } from './decide';
-import { explain } from './explain';
+import { explain, type Explanation } from './explain';
 import { fetchRequired, hasFetchedSources, storeRequired } from './fetch-required';
+import { findPresent } from './find-present';
 import { gatherInputs } from './gather-inputs';
 import { lockOperationId } from './operations';
 import { entryOf, lockTotal } from './running-totals';
@@ -60,9 +61,11 @@ async function ask(
     const contracts = await findContracts(tx, policy ? sourcesOf(policy) : []);
     if (readings.length > 0 || contracts.some(({ fetched }) => fetched))
       await storeRequired(tx, found.id, policy, readings);
-    const inputs = await gatherInputs(tx, found, request, policy, contracts);
+    const present = await findPresent(tx, found.id, action);
+    const inputs = await gatherInputs(tx, found, request, policy, { contracts, present });
     const saved = { inputs, decision: decide(inputs) };
-    return { ...saved, found, answer: await record(tx, call, found.id, saved) };
+    const explanation = await explain(tx, found.id, saved, present);
+    return { ...saved, found, answer: await record(tx, call, found.id, saved, explanation) };
   });
 }
 
@@ -71,10 +74,10 @@ async function record(
   call: Call,
   caseId: string,
   saved: SavedDecision,
+  explanation: Explanation,
 ): Promise<Asked['answer']> {
   const { action, operationId } = saved.inputs.request;
   const { result } = saved.decision;
-  const explanation = await explain(tx, caseId, saved);
 
   const id = newId('dec');
   const payload = newPayload(saved, caseId);

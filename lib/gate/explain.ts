@@ -1,6 +1,7 @@
 import type { Transaction } from '@/lib/events/transact';
 import { type HoldRow, viewHolds } from '@/lib/holds/hold-view';
 import { type ChecklistRow, placeKey } from './checklist';
+import type { Present } from './find-present';
 import type { Objection } from './objections';
 import { raiseObjection } from './raise-holds';
 import { raiseProposal } from './raise-proposal';
@@ -18,6 +19,7 @@ export async function explain(
   tx: Transaction,
   caseId: string,
   { inputs, decision }: SavedDecision,
+  present: Present,
 ): Promise<Explanation> {
   const { request } = inputs;
   const { action } = request;
@@ -34,7 +36,8 @@ export async function explain(
   }
 
   const failing = checklist.filter(({ result }) => result !== 'allow');
-  const isSettled = failing.length === 0 && !(await hasRecordHolds(tx, caseId));
+  // A record that blocks by itself got its hold when it was written, so a pass can only close some.
+  const isSettled = failing.length === 0 && !present.holds;
   const recordHolds = isSettled ? null : await settleHolds(tx, caseId, { action, checklist });
   for (const row of failing) {
     blockers.push({ reason: toReason(row), hold: recordHolds?.get(placeKey(row)) });
@@ -53,13 +56,6 @@ export async function explain(
     ({ failedOpen, code }) => failedOpen || code === 'record_attested',
   );
   return { reasons, warnings: warned.map(toReason) };
-}
-
-/** A record that blocks by itself got its hold when it was written, so a pass can only close some. */
-async function hasRecordHolds({ db }: Transaction, caseId: string): Promise<boolean> {
-  const found = await db.$executeRaw`
-    SELECT FROM "Hold" WHERE "caseId" = ${caseId} AND status = 'open' AND kind = 'record' LIMIT 1`;
-  return found > 0;
 }
 
 function wordsOf(objection: Objection): Reason {

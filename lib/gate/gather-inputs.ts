@@ -5,8 +5,9 @@ import { findContracts } from '@/lib/sources/contracts';
 import { currentFacts, currentFailures } from '@/lib/sources/current-records';
 import { findApprovalFacts, findAttestations } from './gather-consent';
 import { sourcesOf } from './checklist';
+import { findPresent, type Present } from './find-present';
 import type { GateInputs, OperationFacts, OperationTrouble } from './inputs';
-import { findPauseOfAll, PAUSE_SETTING } from './pause';
+import { findPauseOfAll } from './pause';
 import { entryOf, readTotal } from './running-totals';
 import type { GateRequest } from './schema';
 
@@ -16,19 +17,19 @@ export async function gatherInputs(
   { id: caseId, key }: CaseRef,
   { action, params, operationId = null }: Omit<GateRequest, 'case'>,
   policy: GateInputs['policy'],
-  contracts?: GateInputs['contracts'],
+  known?: Pick<GateInputs, 'contracts'> & { present: Present },
 ): Promise<GateInputs> {
   const request = { case: key, action, operationId, params };
   const sources = policy ? sourcesOf(policy) : [];
   const isRequired = ({ source }: { source: string }): boolean => sources.includes(source);
   const { limitKey } = entryOf(policy?.limit, params);
-  const present = await findPresent(ctx, caseId, action);
+  const present = known?.present ?? (await findPresent(ctx, caseId, action));
   return {
     now: ctx.now.toISOString(),
     request,
     policy,
     pauseOfAll: present.pause ? await findPauseOfAll(ctx) : null,
-    contracts: contracts ?? (await findContracts(ctx, sources)),
+    contracts: known?.contracts ?? (await findContracts(ctx, sources)),
     records: sources.length > 0 ? (await currentFacts(ctx, caseId)).filter(isRequired) : [],
     failures: present.failures ? (await currentFailures(ctx, { caseId })).filter(isRequired) : [],
     attestations: await findAttestations(ctx, caseId, request),
@@ -43,19 +44,6 @@ export async function gatherInputs(
     manualHolds: present.holds ? await findManualHolds(ctx, caseId) : [],
     ...(limitKey && { spent: await readTotal(ctx, action, limitKey) }),
   };
-}
-
-type Present = Record<'pause' | 'failures' | 'operations' | 'conflicts' | 'holds', boolean>;
-
-/** Most cases have none of these, and a round trip costs more than a look-up. */
-async function findPresent({ db }: Context, caseId: string, action: string): Promise<Present> {
-  const [present] = await db.$queryRaw<[Present]>`
-    SELECT EXISTS (SELECT FROM "Setting" WHERE key = ${PAUSE_SETTING}) AS pause,
-      EXISTS (SELECT FROM "FetchFailure" WHERE "caseId" = ${caseId}) AS failures,
-      EXISTS (SELECT FROM "Operation" WHERE "caseId" = ${caseId} AND action = ${action}) AS operations,
-      EXISTS (SELECT FROM "Conflict" WHERE "caseId" = ${caseId} AND status = 'open') AS conflicts,
-      EXISTS (SELECT FROM "Hold" WHERE "caseId" = ${caseId} AND status = 'open') AS holds`;
-  return present;
 }
 
 function findConflicts(

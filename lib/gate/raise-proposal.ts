@@ -39,7 +39,7 @@ async function escalate(
   caseId: string,
   { action, operationId, params }: Request,
   why: string,
-): Promise<Row.Proposal> {
+): Promise<Pick<Row.Proposal, 'id' | 'escalationId'>> {
   const trigger = 'policy_exception';
   const summary = `The gate stopped ${action}. ${why}.`;
   const matter = { trigger, tags: [], stakes: stakesOf(params) } satisfies Matter;
