@@ -10,6 +10,7 @@ import { useCan, useMe } from '@/lib/client/me';
 import { personRoles } from '@/lib/core/actor';
 import { granteesOf, type Permission } from '@/lib/core/permissions';
 import { printRoles, roleNames } from '@/lib/core/role-names';
+import { listEither } from '@/lib/core/words';
 import { useDemoRole } from './use-session-change';
 
 interface RequirePermissionProps {
@@ -18,8 +19,6 @@ interface RequirePermissionProps {
   title: string;
   children: ReactNode;
 }
-
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Explains which role a page needs. The server does the refusing, whatever is shown. */
 export function RequirePermission({
@@ -55,7 +54,7 @@ export function RequirePermission({
       </Bar>
       <EmptyState
         icon={Lock}
-        title={`This page needs the role ${either.format(roles.map((role) => roleNames[role]))}`}
+        title={`This page needs the role ${listEither(roles.map((role) => roleNames[role]))}`}
         action={
           switchRole ||
           (isAdmin && (

@@ -13,12 +13,10 @@ import { Voice } from '@/components/ui/voice';
 import { compareCandidates, type Identifier } from '@/lib/cases/candidates';
 import { useCan } from '@/lib/client/me';
 import type { JsonObject } from '@/lib/core/json';
-import { count, humanize } from '@/lib/core/words';
+import { count, humanize, listEither } from '@/lib/core/words';
 import { ChooseCustomerDialog, type Match } from './choose-customer-dialog';
 import { SmallButton } from './small-button';
 import { useCase } from './use-case';
-
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** The customers who match, side by side. Only a person’s word picks one. */
 export function Candidates({ caseKey }: { caseKey: string }): ReactNode {
@@ -117,5 +115,5 @@ function suggestion(identifiers: Identifier[]): string {
     .filter(({ name, tells }) => tells === 'all' && name !== 'id')
     .slice(0, 3)
     .map(({ name }) => humanize(name).toLowerCase());
-  return names.length > 0 ? `, such as their ${either.format(names)}` : '';
+  return names.length > 0 ? `, such as their ${listEither(names)}` : '';
 }

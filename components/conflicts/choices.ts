@@ -1,4 +1,5 @@
 import { letterOf } from '@/components/evidence/claim-comparison';
+import { listAll } from '@/lib/core/words';
 import { positionOf } from '@/lib/evidence/rules/disputes';
 import { sidesOf } from '@/lib/evidence/rules/sides';
 import type { Conflict, NewRuling } from '@/lib/evidence/schema';
@@ -13,7 +14,6 @@ export interface Choice {
   stands: NewRuling['stands'];
 }
 
-const all = new Intl.ListFormat('en-GB');
 const MOST_LETTERS = 6;
 
 /** One for each side, and one to let them all stand. */
@@ -30,7 +30,7 @@ export function choicesFor(conflict: Conflict): Choice[] {
     return {
       key: conflict.flag ? side[0].id : positionOf(side[0]),
       label: `${printSides([side])} stands`,
-      hint: `${letters.length > 1 ? 'Claims' : 'Claim'} ${all.format(named)}`,
+      hint: `${letters.length > 1 ? 'Claims' : 'Claim'} ${listAll(named)}`,
       stands: [side[0].id],
     };
   });

@@ -80,7 +80,7 @@ interface FieldProps {
 
 /** A misspelt key would hold a new, empty case and leave the real one free. */
 function CaseField({ value, error, onChange }: FieldProps): ReactNode {
-  const q = useDebounced(value.trim(), 200);
+  const q = useDebounced(value.trim());
   const keys = useApiQuery('GET /case-keys', { query: { q } }, { enabled: q !== '' }).data?.keys;
   const isNew = keys !== undefined && !keys.includes(q);
 

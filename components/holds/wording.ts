@@ -1,11 +1,11 @@
 import type { HoldInDetail } from '@/lib/gate/hold-schema';
-import { holdWords } from '@/lib/holds/words';
+import { holdWords, isSignable as isSignableCode } from '@/lib/holds/words';
 import { nameOfBlocker } from './objections';
 import { isWith } from './results';
 
 /** Whether a signature is what it waits for. */
 export function isSignable({ status, code }: HoldInDetail): boolean {
-  return status === 'open' && (code === 'record_blocked' || code === 'receipt_required');
+  return status === 'open' && isSignableCode(code);
 }
 
 export function headline(hold: HoldInDetail): string {

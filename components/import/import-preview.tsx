@@ -21,12 +21,10 @@ import { SampleDocuments } from './sample-documents';
 import type { FileSummary } from './summary';
 import { usePreview } from './use-preview';
 
-const TYPING_PAUSE = 300;
-
 export function ImportPreview({ files }: { files: File[] }): ReactNode {
   const [typed, setTyped] = useState({ type: '', extractor: '' });
   const [mappings, setMappings] = useState(new Map<string, ColumnMapping>());
-  const settled = useDebounced(typed, TYPING_PAUSE);
+  const settled = useDebounced(typed);
   const request = useMemo(
     () => ({
       files,

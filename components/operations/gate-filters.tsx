@@ -13,7 +13,7 @@ const labels = { case: 'Case', action: 'Action', operationId: 'Operation' };
 export type GateFilter = Partial<Record<keyof typeof parsers, string>>;
 
 function useSettled(typed: string | null): string | undefined {
-  return useDebounced(typed?.trim() || undefined, 200);
+  return useDebounced(typed?.trim() || undefined);
 }
 
 export function useGateFilter(): GateFilter {

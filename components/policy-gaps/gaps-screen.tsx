@@ -17,12 +17,10 @@ import { GapFilters } from './gap-filters';
 import { GapItem } from './gap-item';
 import { gapsHref, useGapFilters } from './use-gap-filters';
 
-const TYPING_PAUSE = 200;
-
 export function GapsScreen(): ReactNode {
   const [filters] = useGapFilters();
   const { covered, tag, q } = filters;
-  const words = useDebounced(q.trim() || undefined, TYPING_PAUSE);
+  const words = useDebounced(q.trim() || undefined);
   const query = { covered: String(covered), tag: tag ?? undefined, q: words };
   const list = useApiList('GET /policy-gaps', { query }, { keepPrevious: true });
   const { data: counts } = useApiQuery('GET /policy-gaps/counts');

@@ -25,8 +25,8 @@ export function Planner({ types }: { types: TypeSampling[] }): ReactNode {
   const [points, setPoints] = useState('2');
   const [pace, setPace] = useState('');
 
-  const width = scaled(typedNumber(useDebounced(points, 250)), 0.02);
-  const settledPace = useDebounced(pace, 250).trim();
+  const width = scaled(typedNumber(useDebounced(points)), 0.02);
+  const settledPace = useDebounced(pace).trim();
   const seconds = settledPace ? typedNumber(settledPace) : undefined;
   const isWidth = planQuery.shape.width.safeParse(width).success;
   const isPace = planQuery.shape.seconds.safeParse(seconds).success;

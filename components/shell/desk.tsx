@@ -3,7 +3,7 @@
 import { Menu } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ChangePasswordDialog } from '@/components/access/change-password-dialog';
-import { useSessionWatch } from '@/components/access/use-session-watch';
+import { SessionWatch } from '@/components/access/session-watch';
 import { CaseCommands } from '@/components/case/case-commands';
 import { useDraftErasure } from '@/components/erasure/use-draft-erasure';
 import { CommandPalette, PALETTE_KEYS } from '@/components/keyboard/command-palette';
@@ -38,7 +38,6 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
   useTitleCount();
   useNotifications();
   useCustomerAnnouncements();
-  useSessionWatch();
   useDraftErasure(me.id);
   useShortcut(
     { keys: PALETTE_KEYS, label: 'Open commands', group: DESK_GROUP, inPalette: false },
@@ -88,6 +87,7 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
       </CommandPalette>
       {overlay === 'password' && <ChangePasswordDialog onClose={close} />}
       <KeysHelp />
+      <SessionWatch />
       <DeskCommands onChangePassword={changePassword} />
     </div>
   );

@@ -1,6 +1,4 @@
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
+import { DAY, HOUR, MINUTE } from '@/lib/core/time';
 
 /** "12 min", "3 h" or "2 days", rounded down. */
 export function formatDuration(milliseconds: number): string {

@@ -46,7 +46,7 @@ describe('the live log', () => {
       [`UPDATE "Payload" SET text = text || ' ' WHERE ${payloadOf(5)}`],
     ],
     [
-      'event 5 was removed without an erasure',
+      'removed without an erasure, at or after event 5',
       [`UPDATE "Payload" SET text = NULL, "erasedAt" = now() WHERE ${payloadOf(5)}`],
     ],
     ['event 1 is missing', ['DELETE FROM "Event" WHERE sequence = 1']],

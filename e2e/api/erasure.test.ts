@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { verifyDesk } from '@/lib/audit/verify-desk';
 import { DAY, later } from '@/lib/core/time';
 import { eraseExpired } from '@/lib/erasure/erase-expired';
+import { rehearse } from '@/lib/events/transact';
 import { verifyReceipt } from '@/lib/records/verify-receipt';
 import {
   accuracy,
@@ -153,6 +154,7 @@ describe('a customer with a case of every kind of thing', () => {
     const reviewed = erased.documents.find(({ status }) => status === 'reviewed');
     for (const refused of [
       zelda.person.post(`/escalations/${zelda.first.id}/reopen`),
+      zelda.person.put(`/escalations/${zelda.first.id}/unnecessary`, { reason: 'r' }),
       zelda.person.post(`/documents/${reviewed.key}/amend`, { reason: 'r', rejected: true }),
       team.agent.put(`/documents/${reviewed.key}/file`, pixel),
       team.agent.post(`/cases/${erased.key}/facts`, { items: [{ name: 'a', value: 'b' }] }),
@@ -191,6 +193,57 @@ test('a document goes with all its extractions, and from the one that repeats it
   });
   expect((await admin.get('/documents/again/file')).status).toBe(200);
   expect((await admin.post('/erasures', { kind: 'document', name: 'xavier' })).status).toBe(404);
+});
+
+test('a customer is found by id and address together, but not by an address that they share', async () => {
+  const customers = {
+    both: { id: 42, email: 'vera@example.com' },
+    'by-id': { id: '42' },
+    'by-address': { email: 'Vera@example.com' },
+    spouse: { id: 43, email: 'vera@example.com' },
+  };
+  for (const [key, customer] of [
+    ...Object.entries(customers),
+    ['spouse', { id: 42, name: 'Vera' }],
+  ]) {
+    await ok(team.agent.post('/escalations', { case: key, trigger: 'no_progress', customer }));
+  }
+  const preview = (name) => ok(admin.post('/erasures/preview', { kind: 'customer', name }));
+  expect(await preview(42)).toMatchObject({
+    cases: ['both', 'by-address', 'by-id'],
+    mentionedOn: expect.arrayContaining(['spouse']),
+  });
+  expect((await preview('vera@example.com')).cases).toEqual([
+    'both',
+    'by-address',
+    'by-id',
+    'spouse',
+  ]);
+});
+
+test('what was spent on an erased case still counts, also after the limit is set anew', async () => {
+  const limit = { amount: '500.00', currency: 'USD', per: 'orderId' };
+  await ok(team.admin.put('/actions/notify', { limit }));
+  const request = { action: 'notify', params: { orderId: '7', amount: '400.00', currency: 'USD' } };
+  const move = new Move(team);
+  await move.authorize(request);
+  await ok(move.readBack('confirmed'));
+  await ok(admin.post('/erasures', { kind: 'case', name: move.case }));
+
+  for (const policy of [{}, { limit }]) await ok(team.admin.put('/actions/notify', policy));
+  expect((await new Move(team).authorize(request)).decision).toBe('deny');
+});
+
+test('an erasure is no cover for removing other text', async () => {
+  const removal = rehearse(desk.context(), async ({ db }) => {
+    const { erasedAt, erasureId } = await db.payload.findFirstOrThrow({ where: { text: null } });
+    await db.payload.updateMany({
+      where: { event: { sequence: 1 } },
+      data: { text: null, erasedAt, erasureId },
+    });
+    return verifyDesk(db, {});
+  });
+  await expect(removal).rejects.toThrow('removed without an erasure');
 });
 
 test('retention erases what is finished and past its period, and nothing else', async () => {

@@ -133,6 +133,30 @@ test('a reset link sets a new password and ends old sessions', async ({ page, de
   expect((await person.get('/me')).status).toBe(401);
 });
 
+test('a form outlasts a stopped server and an ended session', async ({ page, desk }) => {
+  const admin = await desk.person('admin');
+  await signIn(page, admin);
+  await page.goto('/settings/people');
+  await page.getByRole('button', { name: /^Invite a person/ }).click();
+  await page.getByLabel('Email').fill('noor@example.com');
+  await page.getByLabel('Reviewer').check();
+
+  await page.route('**/api/**', (route) => route.abort());
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(page.getByRole('dialog').getByText('The server does not answer')).toBeVisible();
+  await desk.context().db.session.deleteMany();
+  await page.unrouteAll();
+
+  const again = page.getByRole('dialog', { name: 'Your session has ended' });
+  await again.getByLabel('Password').fill(admin.password);
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(again).toBeHidden();
+  await expect(page.getByLabel('Email')).toHaveValue('noor@example.com');
+  await page.getByRole('button', { name: /^Create invitation/ }).click();
+  expect(await takeLink(page)).toContain('/link/');
+});
+
 test('a disabled person is put out, and can return once enabled', async ({
   page,
   desk,

@@ -11,7 +11,7 @@ const accounts: Record<string, Account> = {
   guest: { email: 'guest@example.com', name: 'A Guest', groups: ['canteen'] },
   unverified: {
     email: 'ada@example.com',
-    email_verified: false,
+    email_verified: undefined,
     name: 'Not Ada',
     groups: ['support'],
   },

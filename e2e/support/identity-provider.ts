@@ -36,7 +36,10 @@ export async function startIdentityProvider(accounts: Record<string, Account>) {
       ttl: Object.fromEntries(
         ['AccessToken', 'Grant', 'IdToken', 'Interaction', 'Session'].map((name) => [name, 3600]),
       ),
-      findAccount: (_, sub) => ({ accountId: sub, claims: () => ({ sub, ...accounts[sub] }) }),
+      findAccount: (_, sub) => ({
+        accountId: sub,
+        claims: () => ({ sub, email_verified: true, ...accounts[sub] }),
+      }),
     });
 
     const callback = provider.callback();

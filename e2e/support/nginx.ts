@@ -14,7 +14,7 @@ export async function startNginx(port: number, instances: number[]): Promise<() 
     .replace(/:300([12])/g, (_, n) => `:${instances[n - 1]}`)
     .replace('listen 443 ssl', `listen 127.0.0.1:${port}`)
     .replace(/^ *ssl_.*/gm, '')
-    .replace('/var/log/nginx', folder);
+    .replaceAll('/var/log/nginx', folder);
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${folder}/${kind};`,
   );

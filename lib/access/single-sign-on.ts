@@ -44,7 +44,9 @@ export function signInWithProvider(
 
   return transact({ ...ctx, actor: systemActor }, async (tx) => {
     await lockPeople(tx);
-    const address = String(claims.email_verified) === 'false' ? undefined : claims.email;
+    // An address makes someone a domain's owner, or joins them to a person who is already here.
+    const isVerified = String(claims.email_verified ?? provider.trustsEmail) === 'true';
+    const address = isVerified ? claims.email : undefined;
     const known =
       (await tx.db.person.findUnique({ where: { oidcSubject } })) ??
       (address ? await tx.db.person.findUnique({ where: { email: address } }) : null);

@@ -57,7 +57,6 @@ export const errorFilters = focusQuery.extend({
   from: instantInput.optional().describe('Arrived at or after this moment.'),
   to: instantInput.optional().describe('Arrived before this moment.'),
 });
-export type ErrorFilters = z.output<typeof errorFilters>;
 
 export const errorsQuery = pageQuery.extend(errorFilters.shape);
 export type ErrorsQuery = z.output<typeof errorsQuery>;

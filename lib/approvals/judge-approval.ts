@@ -1,5 +1,6 @@
 import type { Refusal } from '@/lib/core/error';
 import { compareDecimals, formatMoney, type Money } from '@/lib/core/money';
+import { listEither } from '@/lib/core/words';
 import type { Exposure } from './exposure';
 import type { ApprovalRules } from './schema';
 
@@ -75,7 +76,7 @@ export function nameApprovers(
   const names = supervisors
     .filter(({ id, caps }) => ![personId, ...approvedBy].includes(id) && isWithin(exposure, caps))
     .map(({ name }) => name);
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names.slice(0, 3)) || null;
+  return listEither(names.slice(0, 3)) || null;
 }
 
 function adviceFor(rules: ApprovalRules, request: ApprovalRequest): string {

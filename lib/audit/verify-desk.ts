@@ -3,7 +3,7 @@ import type { Queries } from '@/lib/db/client';
 import type { EventContent } from '@/lib/events/append-events';
 import { GENESIS_HASH } from '@/lib/events/chain';
 import { headSequence } from '@/lib/events/log-watcher';
-import { readPayload } from '@/lib/events/payload';
+import { digestOfIds, readPayload } from '@/lib/events/payload';
 import { verifyReceipt } from '@/lib/records/verify-receipt';
 import {
   broken,
@@ -58,16 +58,20 @@ async function checkGateInputs(db: Queries, page: LogEntry[]): Promise<void> {
   }
 }
 
-/** Text may be gone only where an erasure of that moment is in the chain. */
+/** The texts that are gone must be the very ones that an erasure in the chain names. */
 async function checkErasures(db: Queries): Promise<void> {
-  const [blanked] = await db.$queryRaw<{ id: string; sequence: bigint | null }[]>`
-    SELECT p.id, (SELECT sequence FROM "Event" WHERE "payloadId" = p.id) FROM "Payload" p
-    WHERE p.text IS NULL AND NOT EXISTS (SELECT FROM "Event" WHERE type = 'data.erased' AND at = p."erasedAt")
+  const [unaccounted] = await db.$queryRaw<{ sequence: bigint | null }[]>`
+    SELECT (SELECT min(sequence) FROM "Event" WHERE "payloadId" = ANY(gone.ids)) AS sequence
+    FROM (
+      SELECT "erasureId", ${digestOfIds} AS digest, array_agg(id) AS ids
+      FROM "Payload" WHERE text IS NULL GROUP BY 1) AS gone
+    WHERE digest IS DISTINCT FROM (
+      SELECT p.text::json #>> '{data,textsDigest}' FROM "Event" e JOIN "Payload" p ON p.id = e."payloadId"
+      WHERE e."subjectId" = gone."erasureId" AND e.type = 'data.erased' LIMIT 1)
     LIMIT 1`;
-  if (!blanked) return;
-  throw broken(
-    `the text of ${blanked.sequence ? `event ${blanked.sequence}` : blanked.id} was removed without an erasure`,
-  );
+  if (!unaccounted) return;
+  const from = unaccounted.sequence ? `, at or after event ${unaccounted.sequence}` : '';
+  throw broken(`text was removed without an erasure${from}`);
 }
 
 /** The gate relies on a receipt's row, so that must say what the signature does. */

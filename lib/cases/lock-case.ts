@@ -37,7 +37,9 @@ export async function lockCasesByKey(
 }
 
 export async function lockCase({ db }: Transaction, id: string): Promise<void> {
-  await db.$executeRaw`SELECT 1 FROM "Case" WHERE id = ${id} FOR NO KEY UPDATE`;
+  const [locked] = await db.$queryRaw<Pick<Row.Case, 'erasedAt'>[]>`
+    SELECT "erasedAt" FROM "Case" WHERE id = ${id} FOR NO KEY UPDATE`;
+  if (locked) refuseIfErased('case', locked);
 }
 
 export async function findCase({ db }: Context, key: string): Promise<Row.Case> {

@@ -7,7 +7,7 @@ export function readSingleSignOn(env: Environment): SingleSignOn | undefined {
   const issuer = env.HOLDPOINT_OIDC_ISSUER?.trim();
   const clientId = env.HOLDPOINT_OIDC_CLIENT_ID?.trim();
   const clientSecret = env.HOLDPOINT_OIDC_CLIENT_SECRET;
-  const replacesPasswords = isOff(env.HOLDPOINT_PASSWORDS || 'on');
+  const replacesPasswords = readSwitch(env, 'HOLDPOINT_PASSWORDS') === false;
   if (!issuer && !clientId && !clientSecret && !replacesPasswords) return undefined;
 
   if (!issuer || !clientId || !clientSecret) {
@@ -24,14 +24,17 @@ export function readSingleSignOn(env: Environment): SingleSignOn | undefined {
     ],
     groupsClaim: env.HOLDPOINT_OIDC_GROUPS_CLAIM?.trim() || 'groups',
     roles: parseRoles(env.HOLDPOINT_OIDC_ROLES ?? ''),
+    trustsEmail: readSwitch(env, 'HOLDPOINT_OIDC_TRUST_EMAIL') ?? false,
     replacesPasswords,
   };
 }
 
-function isOff(value: string): boolean {
-  if (/^\s*(off|false|no|0)\s*$/i.test(value)) return true;
-  if (/^\s*(on|true|yes|1)\s*$/i.test(value)) return false;
-  throw new Error('HOLDPOINT_PASSWORDS must be on or off.');
+function readSwitch(env: Environment, name: string): boolean | undefined {
+  const value = env[name]?.trim();
+  if (!value) return undefined;
+  if (/^(on|true|yes|1)$/i.test(value)) return true;
+  if (/^(off|false|no|0)$/i.test(value)) return false;
+  throw new Error(`${name} must be on or off.`);
 }
 
 /** Providers show either the issuer or the address of its configuration. */

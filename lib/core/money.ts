@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { listAll } from './words';
 
 export const decimal = z
   .string('Send an amount as a decimal string, such as "740.00".')
@@ -73,5 +74,5 @@ export function formatMoney({ amount, currency }: Money): string {
 
 /** "€400.00 and $500.00". */
 export function formatAmounts(amounts: Money[]): string {
-  return new Intl.ListFormat('en-GB').format(amounts.map(formatMoney));
+  return listAll(amounts.map(formatMoney));
 }

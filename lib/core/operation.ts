@@ -24,6 +24,8 @@ export interface SingleSignOn {
   groupsClaim: string;
   /** With none, admins add people and give them roles on the desk. */
   roles: { role: PersonRole; group: string }[];
+  /** For a provider that does not say whether it has verified an address. */
+  trustsEmail: boolean;
   replacesPasswords: boolean;
 }
 

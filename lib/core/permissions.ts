@@ -1,5 +1,6 @@
 import { type Actor, type KeyRole, keyRoles, type PersonRole, personRoles } from './actor';
 import { HoldpointError } from './error';
+import { listEither } from './words';
 
 export type Grantee = PersonRole | `key:${KeyRole}`;
 
@@ -106,13 +107,12 @@ export function permissionsOf(actor: Actor): Permission[] {
 
 /** For example "a person with the role supervisor, or a key with the role agent". */
 export function describeGrantees(permission: Permission): string {
-  const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
   const grantees = granteesOf(permission);
   const people = personRoles.filter((role) => grantees.includes(role));
   const keys = keyRoles.filter((role) => grantees.includes(`key:${role}`));
   return [
-    ...(people.length > 0 ? [`a person with the role ${either.format(people)}`] : []),
-    ...(keys.length > 0 ? [`a key with the role ${either.format(keys)}`] : []),
+    ...(people.length > 0 ? [`a person with the role ${listEither(people)}`] : []),
+    ...(keys.length > 0 ? [`a key with the role ${listEither(keys)}`] : []),
   ].join(', or ');
 }
 

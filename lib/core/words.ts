@@ -23,10 +23,21 @@ export function listSome(items: string[], most = 5): string {
   const rest = items.length - most;
   const shown =
     rest > 1 ? [...items.slice(0, most), `${rest.toLocaleString('en-US')} more`] : items;
-  return inWords.format(shown);
+  return listAll(shown);
 }
 
-const inWords = new Intl.ListFormat('en-GB');
+const withAnd = new Intl.ListFormat('en-GB');
+const withOr = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** "a, b and c". */
+export function listAll(items: Iterable<string>): string {
+  return withAnd.format(items);
+}
+
+/** "a, b or c". */
+export function listEither(items: Iterable<string>): string {
+  return withOr.format(items);
+}
 
 /** Someone's text within a sentence, cut short where it is long. */
 export function quote(text: string): string {

@@ -3,6 +3,7 @@ import { notFound } from '@/lib/core/error';
 import type { Context } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
 import type { Row } from '@/lib/db/client';
+import { idAndName } from '@/lib/db/selections';
 import type { FileInfo } from '@/lib/files/stored-files';
 import { findRecall } from './find-recall';
 import { box, type document, reasons, type Span } from './schema';
@@ -33,7 +34,7 @@ async function findReviewer({ db }: Context, documentId: string): Promise<View['
   const last = await db.review.findFirst({
     where: { documentId, status: 'submitted', kind: { not: 'second' } },
     orderBy: { revision: 'desc' },
-    select: { holder: { select: { id: true, name: true } } },
+    select: { holder: idAndName },
   });
   return last?.holder ?? null;
 }

@@ -3,11 +3,12 @@ import { notFound } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
 import { keyset } from '@/lib/core/paging';
 import type { Prisma, Row } from '@/lib/db/client';
+import { idAndName } from '@/lib/db/selections';
 import type { alarmInList, AlarmsQuery } from './schema';
 
 export const withThreshold = {
   threshold: true,
-  closedBy: { select: { id: true, name: true } },
+  closedBy: idAndName,
 } satisfies Prisma.DriftAlarmInclude;
 
 export type AlarmRow = Prisma.DriftAlarmGetPayload<{ include: typeof withThreshold }>;

@@ -85,7 +85,7 @@ export async function blankCases({ db, now }: Transaction, caseIds: string[]): P
     ],
     [
       'Case',
-      sql`key = 'erased-' || id, customer = NULL, candidates = NULL, "ticketUrl" = NULL,
+      sql`key = 'erased-' || gen_random_uuid(), customer = NULL, candidates = NULL, "ticketUrl" = NULL,
       "ticketSystem" = NULL, "ticketId" = NULL, rules = '{}', "erasedAt" = ${now}`,
       sql`id = ANY(${caseIds}::text[])`,
     ],

@@ -39,7 +39,7 @@ export async function blankDocuments(tx: Transaction, ids: string[]): Promise<vo
       "leaseExpiresAt" = NULL, ahead = FALSE, version = version + 1
     WHERE ${ofDocuments} AND status = 'pending'`;
   await db.$executeRaw`
-    UPDATE "Review" SET "documentKey" = 'erased-' || "documentId", suggested = NULL,
+    UPDATE "Review" SET "documentKey" = '', suggested = NULL,
       ${hidden('question')}, ${hidden('note')}, ${hidden('rejection')}
     WHERE ${ofDocuments}`;
 
@@ -47,7 +47,7 @@ export async function blankDocuments(tx: Transaction, ids: string[]): Promise<vo
     UPDATE "Document" SET status = 'rejected', rejection = 'Erased.'
     WHERE id = ANY(${ids}::text[]) AND status = 'in_review' RETURNING id`;
   await db.$executeRaw`
-    UPDATE "Document" SET key = 'erased-' || id, "contentDigest" = '', "repeatDigest" = NULL,
+    UPDATE "Document" SET key = 'erased-' || gen_random_uuid(), "contentDigest" = '', "repeatDigest" = NULL,
       flags = array_fill('erased'::text, ARRAY[least(1, cardinality(flags))]), reasons = '[]',
       origin = NULL, "sourceText" = NULL, ${hidden('rejection')}, "erasedAt" = ${now}
     WHERE id = ANY(${ids}::text[])`;

@@ -30,7 +30,8 @@ export async function eraseScope(
 ): Promise<Erased> {
   const caseIds = cases.map(({ id }) => id);
   const files = await unlinkFiles(tx, caseIds, documentIds);
-  await erasePayloads(tx, caseIds, documentIds);
+  const erasureId = newId('era');
+  const textsDigest = await erasePayloads(tx, erasureId, caseIds, documentIds);
   await forgetExamples(tx, caseIds);
   await blankDocuments(tx, documentIds);
   await blankCases(tx, caseIds);
@@ -42,7 +43,7 @@ export async function eraseScope(
   for (const id of caseIds) tx.emit({ type: 'case.erased', subjectId: id, caseId: id, data: {} });
 
   const erased = { cases: caseIds.length, documents: documentIds.length };
-  tx.emit({ type: 'data.erased', subjectId: newId('era'), data: { cause, ...erased } });
+  tx.emit({ type: 'data.erased', subjectId: erasureId, data: { cause, ...erased, textsDigest } });
   return erased;
 }
 

@@ -1,5 +1,6 @@
 import { HoldpointError, notFound } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
+import { escapeLike } from '@/lib/db/escape-like';
 import { transact } from '@/lib/events/transact';
 import { casesMatching } from '@/lib/search/cases-matching';
 import { lockDocuments } from './blank-documents';
@@ -15,8 +16,16 @@ export const previewErasure = operation(
     const scope = await findScope(ctx, subject);
     const unfinished = await countUnfinished(ctx, scope);
     const listed = [...scope.cases, ...scope.candidateOn].map(({ id }) => id);
+    // A handoff that named a second customer keeps them there.
+    const unread = { contains: escapeLike(subject.name), mode: 'insensitive' } as const;
     const mentions = await ctx.db.case.findMany({
-      where: { AND: await casesMatching(ctx, subject.name), id: { notIn: listed } },
+      where: {
+        OR: [
+          await casesMatching(ctx, subject.name),
+          { escalations: { some: { handoffs: { some: { unread } } } } },
+        ],
+        id: { notIn: listed },
+      },
       select: { key: true },
       take: MOST_MENTIONS,
     });

@@ -1,6 +1,7 @@
 import { canonicalDigest } from '@/lib/core/digest';
 import { type JsonObject, storedJson } from '@/lib/core/json';
 import type { Context } from '@/lib/core/operation';
+import { escapeLike } from '@/lib/db/escape-like';
 import type { ErasurePreview, ErasureSubject } from './schema';
 
 interface CaseRef {
@@ -49,15 +50,38 @@ async function documentsOf({ db }: Context, cases: CaseRef[]): Promise<string[]>
 type Named = CaseRef & { customer: string | null; candidates: string | null };
 
 /** It reads every case. Erasure is too rare to pay for an index. */
-async function findCustomer({ db }: Context, name: string): Promise<Omit<Scope, 'documentIds'>> {
-  const asInJson = JSON.stringify(name).slice(1, -1);
-  const rows = await db.$queryRaw<Named[]>`
+function findNaming({ db }: Context, names: string[]): Promise<Named[]> {
+  const inJson = names.map((name) => `%${escapeLike(JSON.stringify(name).slice(1, -1))}%`);
+  return db.$queryRaw<Named[]>`
     SELECT id, key, customer, candidates FROM "Case"
-    WHERE strpos(lower(concat(customer, candidates)), lower(${asInJson})) > 0 ORDER BY key`;
+    WHERE concat(customer, candidates) ILIKE ANY(${inJson}::text[]) ORDER BY key`;
+}
 
-  const isThem = ({ id, email }: JsonObject): boolean =>
-    (id != null && String(id) === name) ||
-    (typeof email === 'string' && email.trim().toLowerCase() === name.toLowerCase());
+function identityOf({ id, email }: JsonObject): { id: string | null; email: string | null } {
+  return {
+    id: id == null ? null : String(id),
+    email: typeof email === 'string' ? email.trim().toLowerCase() : null,
+  };
+}
+
+/** One case may name them by id and another by address. An address that goes with another id is shared. */
+async function findCustomer(ctx: Context, name: string): Promise<Omit<Scope, 'documentIds'>> {
+  const address = name.toLowerCase();
+  const named = (await findNaming(ctx, [name]))
+    .flatMap(({ customer, candidates }) => [
+      storedJson<JsonObject>(customer ?? '{}'),
+      ...storedJson<JsonObject[]>(candidates ?? '[]'),
+    ])
+    .map(identityOf)
+    .filter(({ id, email }) => id === name || email === address);
+  const ids = new Set(named.flatMap(({ id }) => id || []));
+  const emails = new Set(named.flatMap(({ email }) => email || []));
+  const rows = await findNaming(ctx, [...ids, ...emails]);
+
+  function isThem(customer: JsonObject): boolean {
+    const { id, email } = identityOf(customer);
+    return id ? ids.has(id) : emails.has(email ?? '');
+  }
   const isTheirs = ({ customer }: Named): boolean =>
     isThem(storedJson<JsonObject>(customer ?? '{}'));
   return {

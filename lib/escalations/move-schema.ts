@@ -37,4 +37,3 @@ export const supervisor = personRef.extend({
   there: z.boolean().describe('Whether they are at the desk.'),
   holds: z.int().describe('How many unfinished escalations they hold.'),
 });
-export type Supervisor = z.output<typeof supervisor>;

@@ -1,4 +1,4 @@
-import { HoldpointError, refuseIfErased } from '@/lib/core/error';
+import { HoldpointError } from '@/lib/core/error';
 import { actingPerson, operation } from '@/lib/core/operation';
 import { transact } from '@/lib/events/transact';
 import { beginMove } from './begin-move';
@@ -9,10 +9,6 @@ import { resume } from './resume';
 export const reopenEscalation = operation('escalations.work', (ctx, { id }: { id: string }) =>
   transact(ctx, async (tx) => {
     const escalation = await beginMove(tx, id, 'reopen');
-    refuseIfErased(
-      'case',
-      await tx.db.case.findUniqueOrThrow({ where: { id: escalation.caseId } }),
-    );
     const unfinished = await tx.db.escalation.findUnique({
       where: { activeCaseId: escalation.caseId },
     });

@@ -38,3 +38,7 @@ export function insertPayloads(payloads: NewPayload[]): Prisma.Sql {
 export function readPayload<Content>(payload: { text: string | null }): Content | null {
   return payload.text === null ? null : storedJson<Content>(payload.text);
 }
+
+/** An aggregate over rows of Payload. An erasure's event holds it, so that no other text can go unseen. */
+export const digestOfIds = Prisma.sql`encode(sha256(convert_to(
+  coalesce(string_agg(id, ' ' ORDER BY id COLLATE "C"), ''), 'UTF8')), 'hex')`;

@@ -1,6 +1,6 @@
 import { groupBy } from '@/lib/core/group-by';
 import { decimal, formatMoney } from '@/lib/core/money';
-import { humanize } from '@/lib/core/words';
+import { humanize, listAll, listEither } from '@/lib/core/words';
 import type { Citation, Claim } from './claim-schema';
 import type { Comparable } from './rules/disputes';
 import { firstDay, lastDay, type Span } from './rules/period';
@@ -8,8 +8,6 @@ import { type Contest, sidesOf } from './rules/sides';
 import { quantityOf, unitKey } from './rules/units';
 import type { Conflict, Judge, Ruling } from './schema';
 
-const all = new Intl.ListFormat('en-GB');
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const currencies = new Set(Intl.supportedValuesOf('currency'));
 const MOST_NAMED = 4;
 
@@ -27,7 +25,7 @@ export function printValue({ statement, value, unit }: Saying): string {
 
 /** "14 days or 30 days". */
 export function printSides(sides: [Saying, ...Saying[]][]): string {
-  return either.format(atMost(sides.map(([claim]) => printSide(claim))));
+  return listEither(atMost(sides.map(([claim]) => printSide(claim))));
 }
 
 /** "30 days stands", or "Both stand". */
@@ -37,7 +35,7 @@ export function describeOutcome(
 ): string {
   const sides = sidesOf(contest).filter(([{ id }]) => standing.includes(id));
   if (bothStand) return sides.length > 2 ? 'All stand' : 'Both stand';
-  const names = all.format(atMost(sides.map(([claim]) => printSide(claim))));
+  const names = listAll(atMost(sides.map(([claim]) => printSide(claim))));
   return `${names} ${sides.length === 1 ? 'stands' : 'stand'}`;
 }
 
@@ -46,7 +44,7 @@ export function describeUnits(claims: Saying[]): string | null {
   const valued = claims.filter(({ value }) => value !== null).map(quantityOf);
   const units = groupBy(valued, ({ unit }) => unitKey(unit)).map(([{ unit }]) => unit ?? 'no unit');
   if (units.length < 2) return null;
-  return `Values in different units (${all.format(atMost(units))}) were not compared.`;
+  return `Values in different units (${listAll(atMost(units))}) were not compared.`;
 }
 
 export function nameSource({ name, url }: Pick<Citation, 'name' | 'url'>): string {
@@ -55,7 +53,7 @@ export function nameSource({ name, url }: Pick<Citation, 'name' | 'url'>): strin
 
 /** "Priya Nair for Billing policy", or "the supervisors". */
 export function nameJudges(judges: Judge[]): string {
-  return all.format(
+  return listAll(
     judges.map(({ domain, owner, ownerName }) => {
       const who = ownerName ?? owner ?? 'the supervisors';
       return domain ? `${who} for ${humanize(domain)}` : who;

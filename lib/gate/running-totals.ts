@@ -48,7 +48,8 @@ export async function recountTotals(
 ): Promise<void> {
   for (let after = ''; ;) {
     const rows = await db.operation.findMany({
-      where: { action, id: { gt: after } },
+      // An erased one has no parameters left, and keeps the entry that it has.
+      where: { action, id: { gt: after }, case: { erasedAt: null } },
       select: { id: true, decision: { select: { payload: { select: { text: true } } } } },
       orderBy: { id: 'asc' },
       take: BATCH,

@@ -3,8 +3,8 @@ import { stopping } from '@/lib/core/stopping';
 import { problemResponse } from './problem';
 
 it('logs a fault and reveals nothing of it, but stays quiet while the server stops', async () => {
-  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
-  const fault = new Error('password=hunter2');
+  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  const fault = new RangeError('password=hunter2');
 
   const running = problemResponse(fault);
   expect(running.status).toBe(500);
@@ -12,5 +12,6 @@ it('logs a fault and reveals nothing of it, but stays quiet while the server sto
 
   stopping.abort();
   expect(problemResponse(fault).status).toBe(503);
-  expect(log.mock.calls).toEqual([[fault]]);
+  expect(write.mock.calls).toEqual([[expect.stringContaining('"type":"RangeError"')]]);
+  expect(write.mock.calls.join()).not.toContain('hunter2');
 });

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import type { Prisma } from '@/lib/db/client';
+import { idAndName } from '@/lib/db/selections';
 import type { policyGap } from './schema';
 
 export type GapView = z.input<typeof policyGap>;
 
 const askedAsGap = { trigger: 'policy_gap' } as const;
-const personName = { select: { id: true, name: true } } as const;
 
 /** A later handoff can change an escalation's own trigger, so its handoffs are asked. */
 export const isGap = { handoffs: { some: askedAsGap } } satisfies Prisma.EscalationWhereInput;
@@ -19,13 +19,13 @@ export const gapColumns = {
   createdAt: true,
   finishedAt: true,
   case: { select: { key: true } },
-  holder: personName,
+  holder: idAndName,
   handoffs: {
     where: askedAsGap,
     select: { title: true, summary: true, createdAt: true },
     orderBy: { position: 'asc' },
   },
-  gapCoverage: { select: { reference: true, createdAt: true, person: personName } },
+  gapCoverage: { select: { reference: true, createdAt: true, person: idAndName } },
 } satisfies Prisma.EscalationSelect;
 
 export function toGapView(

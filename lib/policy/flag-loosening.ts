@@ -1,4 +1,4 @@
-import { count } from '@/lib/core/words';
+import { count, listAll } from '@/lib/core/words';
 import type { Prisma } from '@/lib/db/client';
 import type { Transaction } from '@/lib/events/transact';
 import { raiseNotice } from '@/lib/notices/raise-notice';
@@ -30,10 +30,9 @@ export async function flagLoosening(tx: Transaction, loosening: Loosening): Prom
       : []),
   ];
 
-  const list = new Intl.ListFormat('en-GB');
   for (const domainKey of new Set(blocked.map((each) => each.domainKey))) {
     const own = blocked.filter((each) => each.domainKey === domainKey).map(({ what }) => what);
-    const detail = `${tx.actor.name} loosened ${subject}, which had ${list.format(own)}. Now ${list.format(ways)}.`;
+    const detail = `${tx.actor.name} loosened ${subject}, which had ${listAll(own)}. Now ${listAll(ways)}.`;
     await raiseNotice(tx, { kind: 'policy_loosened', detail, domainKey });
   }
 }

@@ -1,13 +1,12 @@
 import { limits } from '@/lib/core/limits';
 import { operation } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
+import { idAndName } from '@/lib/db/selections';
 import { findBlindSpots, findDocument } from '@/lib/documents/document-view';
 import { findRecall } from '@/lib/documents/find-recall';
 import { findSecondLooks } from '@/lib/documents/second-look';
 import type { HistoryQuery } from './history-schema';
 import { replay } from './timeline';
-
-const person = { select: { id: true, name: true } } as const;
 
 export const readHistory = operation(
   'documents.read',
@@ -26,10 +25,10 @@ export const readHistory = operation(
         reviews: {
           where: isSecondLook ? { status: 'pending' } : undefined,
           include: {
-            holder: person,
-            askedBy: person,
+            holder: idAndName,
+            askedBy: idAndName,
             verdicts: true,
-            skips: { include: { person } },
+            skips: { include: { person: idAndName } },
           },
         },
       },

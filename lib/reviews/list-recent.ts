@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import { actingPerson, operation } from '@/lib/core/operation';
 import type { Row } from '@/lib/db/client';
-import { byName, type ReviewRow } from './read-review';
+import { idAndName } from '@/lib/db/selections';
+import { type ReviewRow } from './read-review';
 import type { RecentWork, recentWork } from './schema';
 import { findUndoable } from './undo-review';
 
@@ -14,7 +15,7 @@ type Listed = ReviewRow & { document: Pick<Row.Document, 'extractor'> };
 /** What the person last submitted, and what they last asked, newest first. */
 export const listRecentWork = operation('reviews.work', async (ctx) => {
   const { id: me } = actingPerson(ctx);
-  const include = { holder: byName, document: { select: { extractor: true } } };
+  const include = { holder: idAndName, document: { select: { extractor: true } } };
 
   const submitted = await ctx.db.review.findMany({
     where: { holderId: me, status: 'submitted', submittedAt: { not: null } },

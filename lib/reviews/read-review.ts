@@ -3,6 +3,7 @@ import { notFound } from '@/lib/core/error';
 import { type Context, operation } from '@/lib/core/operation';
 import { can } from '@/lib/core/permissions';
 import type { Row } from '@/lib/db/client';
+import { idAndName } from '@/lib/db/selections';
 import { readRules } from '@/lib/documents/document-types/read-rules';
 import { viewDocument } from '@/lib/documents/document-view';
 import { findSecondLooks } from '@/lib/documents/second-look';
@@ -11,10 +12,8 @@ import { givenVerdicts, type review } from './schema';
 
 export type ReviewRow = Row.Review & { holder: { id: string; name: string } | null };
 
-export const byName = { select: { id: true, name: true } };
-
 export async function findReview({ db }: Context, id: string): Promise<ReviewRow> {
-  const row = await db.review.findUnique({ where: { id }, include: { holder: byName } });
+  const row = await db.review.findUnique({ where: { id }, include: { holder: idAndName } });
   if (!row) throw notFound('review', id);
   return row;
 }
@@ -23,9 +22,9 @@ export async function viewReview(ctx: Context, id: string): Promise<z.input<type
   const row = await ctx.db.review.findUnique({
     where: { id },
     include: {
-      holder: byName,
-      askedBy: byName,
-      skips: { include: { person: byName }, orderBy: { skippedAt: 'asc' } },
+      holder: idAndName,
+      askedBy: idAndName,
+      skips: { include: { person: idAndName }, orderBy: { skippedAt: 'asc' } },
     },
   });
   if (!row) throw notFound('review', id);

@@ -2,6 +2,7 @@ import type { Actor } from '@/lib/core/actor';
 import { HoldpointError, type Refusal } from '@/lib/core/error';
 import { actingPerson, type Context } from '@/lib/core/operation';
 import { later, MINUTE } from '@/lib/core/time';
+import { listEither } from '@/lib/core/words';
 import type { DomainView, Member } from './domain-schema';
 
 export const FRESH_SIGN_IN_MINUTES = 10;
@@ -69,5 +70,5 @@ function whomToAsk(members: Standing[]): string {
   if (members.length === 0) return 'The domain has nobody who could. Ask an admin to name someone.';
 
   const names = members.map(({ name, email }) => name ?? email);
-  return `Ask ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names)}.`;
+  return `Ask ${listEither(names)}.`;
 }

@@ -1,4 +1,5 @@
 import type { CheckedValue } from '@/lib/cases/values/schema';
+import { listAll, listEither } from '@/lib/core/words';
 
 const places = new Map([
   ['fact', 'the facts'],
@@ -13,7 +14,7 @@ export function describeFound(values: CheckedValue[]): string {
   const doubtful = values.filter(({ unitInDoubt }) => unitInDoubt).map(({ text }) => text);
   const doubt =
     doubtful.length > 0 &&
-    `Check the unit of ${new Intl.ListFormat('en-GB').format(doubtful)}: the tool does not say whether it counts in cents.`;
+    `Check the unit of ${listAll(doubtful)}: the tool does not say whether it counts in cents.`;
   const quoted = values.filter(({ onlyInError }) => onlyInError).map(({ text }) => text);
   const error = quoted.length > 0 && `Only in the error of a failed call: ${quoted.join(', ')}.`;
   return [doubt, error, describeCertain(values)].filter(Boolean).join(' ');
@@ -30,6 +31,5 @@ function describeCertain(values: CheckedValue[]): string {
       : found.length < values.length
         ? `The other ${found.length}`
         : `All ${found.length} amounts and identifiers`;
-  const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-  return `${what} ${found.length === 1 ? 'is' : 'are'} in ${either.format(where)}.`;
+  return `${what} ${found.length === 1 ? 'is' : 'are'} in ${listEither(where)}.`;
 }

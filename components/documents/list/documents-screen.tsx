@@ -18,12 +18,10 @@ import { FilterBar } from './filter-bar';
 import { NoDocuments } from './no-documents';
 import { toFilterQuery, useDocumentFilters } from './use-document-filters';
 
-const TYPING_PAUSE_MS = 200;
-
 export function DocumentsScreen(): ReactNode {
   const [filters] = useDocumentFilters();
   const chosen = useMemo(() => toFilterQuery(filters), [filters]);
-  const query = useDebounced(chosen, TYPING_PAUSE_MS);
+  const query = useDebounced(chosen);
   const documents = useApiList('GET /documents', { query }, { keepPrevious: true });
   const { data, error, hasNextPage, isFetching, isPlaceholderData } = documents;
   const [isExporting, setExporting] = useState(false);

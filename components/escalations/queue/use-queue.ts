@@ -5,8 +5,6 @@ import type { QueueCounts } from '@/lib/escalations/queue/schema';
 import { escalationQueue } from '../views';
 import { useQueueFilters } from './use-queue-filters';
 
-const TYPING_PAUSE = 200;
-
 interface Queue {
   queue: QueueViews<keyof QueueCounts>;
   list: ReturnType<typeof useApiList<'GET /escalations'>>;
@@ -18,8 +16,8 @@ export function useQueue(): Queue {
   const view = escalationQueue.useView();
   const [chosen] = useQueueFilters();
   const filters = {
-    q: useDebounced(chosen.q?.trim() || undefined, TYPING_PAUSE),
-    tag: useDebounced(chosen.tag?.trim() || undefined, TYPING_PAUSE),
+    q: useDebounced(chosen.q?.trim() || undefined),
+    tag: useDebounced(chosen.tag?.trim() || undefined),
     trigger: chosen.trigger ?? undefined,
     team: chosen.team || undefined,
     priority: chosen.priority ?? undefined,

@@ -33,8 +33,8 @@ export function useEntry({ key, shape }: Source, listsScopes: boolean): Draft<En
 /** The record that the entry would follow: null if there is none, undefined until it is known. */
 export function useCurrentRecord(key: string, entry: Entry): SourceRecord | null | undefined {
   const [typedCase, typedScope] = [entry.case.trim(), entry.scope.trim()];
-  const caseKey = useDebounced(typedCase, 250);
-  const scope = useDebounced(typedScope, 250);
+  const caseKey = useDebounced(typedCase);
+  const scope = useDebounced(typedScope);
   const { data, error } = useApiQuery(
     'GET /sources/{key}/records/{case}',
     { params: { key, case: caseKey }, query: { scope } },

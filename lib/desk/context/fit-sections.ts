@@ -1,5 +1,5 @@
 import { list } from '@/lib/core/markdown';
-import { count } from '@/lib/core/words';
+import { count, listAll } from '@/lib/core/words';
 
 export interface Section {
   heading: string;
@@ -12,7 +12,6 @@ export interface Section {
 }
 
 const GAP = '\n\n';
-const all = new Intl.ListFormat('en-GB');
 
 /** Fills what the kept blocks leave of the budget with details: decisive ones, then from the top. */
 export function fitSections(opening: string[], sections: Section[], budget: number): string {
@@ -50,7 +49,7 @@ function notice(sections: Section[], fitted: Section[], budget: number): Section
   const size = count(budget, 'character');
   const text =
     dropped.length > 0
-      ? `Detail was omitted for the budget of ${size}: ${all.format(dropped)}.`
+      ? `Detail was omitted for the budget of ${size}: ${listAll(dropped)}.`
       : `This is over the budget of ${size}, and has no detail to omit.`;
   return { heading: 'Budget', kept: [`${text} No fact was dropped or rounded.`] };
 }

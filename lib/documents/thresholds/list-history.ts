@@ -1,7 +1,8 @@
 import { operation } from '@/lib/core/operation';
+import { idAndName } from '@/lib/db/selections';
 import { findType } from '../document-types/read-rules';
 import type { HistoryQuery } from './schema';
-import { byName, viewActivation, withOrigin } from './threshold-view';
+import { viewActivation, withOrigin } from './threshold-view';
 
 /** A segment's thresholds, the newest first. */
 export const listHistory = operation(
@@ -13,7 +14,7 @@ export const listHistory = operation(
     const { name: documentType } = await findType(ctx, name);
     const rows = await ctx.db.threshold.findMany({
       where: { documentType, extractor, segment, serial: { lt: cursor } },
-      include: { ...withOrigin, removedBy: byName },
+      include: { ...withOrigin, removedBy: idAndName },
       orderBy: { serial: 'desc' },
       take: limit + 1,
     });

@@ -1,15 +1,14 @@
 import type { z } from 'zod';
 import type { Prisma, Row } from '@/lib/db/client';
+import { idAndName } from '@/lib/db/selections';
 import type { activation, certificate } from './schema';
 
 export type Attempt = Omit<Row.CertificationAttempt, 'trialIds'>;
 
 export const withoutTrials = { trialIds: true } satisfies Prisma.CertificationAttemptOmit;
 
-export const byName = { select: { id: true, name: true } } as const;
-
 export const withOrigin = {
-  activatedBy: byName,
+  activatedBy: idAndName,
   attempt: { omit: withoutTrials },
 } satisfies Prisma.ThresholdInclude;
 

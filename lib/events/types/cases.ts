@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { jsonObject } from '@/lib/core/json';
 import { formatMoney } from '@/lib/core/money';
-import { count, humanize } from '@/lib/core/words';
+import { count, humanize, listAll } from '@/lib/core/words';
 import { eventType } from '../event-type';
 
 const readers = 'cases.read';
@@ -71,7 +71,7 @@ export const caseEvents = {
     data: z.object({ customer: jsonObject, identifiers: z.array(z.string()) }),
     describe({ identifiers }) {
       const names = identifiers.map((name) => humanize(name).toLowerCase());
-      return `identified the customer by their ${new Intl.ListFormat('en-GB').format(names)}`;
+      return `identified the customer by their ${listAll(names)}`;
     },
   }),
   'case.messages_added': eventType({

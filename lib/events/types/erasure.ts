@@ -10,7 +10,12 @@ const period = (days: number | null): string =>
 export const erasureEvents = {
   'data.erased': eventType({
     readers: 'access.read',
-    data: z.object({ cause: z.enum(['request', 'retention']), cases: z.int(), documents: z.int() }),
+    data: z.object({
+      cause: z.enum(['request', 'retention']),
+      cases: z.int(),
+      documents: z.int(),
+      textsDigest: z.string(),
+    }),
     describe: ({ cause, cases, documents }) =>
       `erased ${count(cases, 'case')} and ${count(documents, 'document')}${cause === 'retention' ? ', whose retention period had ended' : ''}`,
   }),

@@ -1,6 +1,7 @@
 import { compareReviews, type Extracted } from '@/lib/agreement/compare-reviews';
 import type { Context } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
+import { idAndName } from '@/lib/db/selections';
 import { asGiven } from '../judge-fields';
 import type { GivenVerdict } from '../schema';
 import type { Outcome } from '../standing';
@@ -52,7 +53,7 @@ export async function findSubmitted(
   const review = await db.review.findFirst({
     ...asked[which],
     where: { ...asked[which].where, documentId, status: 'submitted' },
-    include: { verdicts: true, holder: { select: { id: true, name: true } } },
+    include: { verdicts: true, holder: idAndName },
   });
   if (!review) return null;
 

@@ -2,6 +2,9 @@
 ALTER TABLE "Document" ADD COLUMN     "erasedAt" TIMESTAMPTZ(3);
 
 -- AlterTable
+ALTER TABLE "Payload" ADD COLUMN     "erasureId" TEXT;
+
+-- AlterTable
 ALTER TABLE "SavedResponse" ADD COLUMN     "about" TEXT[];
 
 -- CreateTable

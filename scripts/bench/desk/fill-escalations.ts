@@ -42,7 +42,7 @@ export async function fillEscalations({ desk, agent, person }: Cast, size: numbe
     const changes = [
       ...ids.map((id) => `'${id}', original."${id}" || '-' || n`),
       ...(table === 'Case' ? ['key'] : table === 'SearchText' ? ['text'] : []).map(
-        (name) => `'${name}', replace(${name}, '100000x', (100000 + n) || 'x')`,
+        (name) => `'${name}', regexp_replace(${name}, '100000(?=x)', (100000 + n)::text, 'gi')`,
       ),
       ...(table === 'Event' ? [`'sequence', sequence + n * ${head}`] : []),
     ];
