@@ -31,7 +31,11 @@ async function buildCli(): Promise<void> {
     outdir: 'dist/cli',
     bundle: true,
     splitting: true,
-    packages: 'external',
+    // The rest is bundled, which halves the time that a command takes to start. These read files beside them.
+    external: ['next', '@electric-sql/*', '@prisma/client', 'pg-native'],
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
     platform: 'node',
     format: 'esm',
     target: 'node20',

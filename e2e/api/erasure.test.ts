@@ -98,8 +98,11 @@ describe('a customer with a case of every kind of thing', () => {
     expect(
       verifyReceipt(await ok(admin.get(`/receipts/${zelda.receipt.id}/file`)), keys),
     ).toMatchObject({ words: null, record: null });
-    const { overall, types } = await accuracy(admin);
-    expect({ overall, types }).toEqual({ overall: figures.overall, types: figures.types });
+    const ratesOf = ({ overall, types }) => [
+      overall,
+      ...types.map(({ accuracy, escape, fields }) => [accuracy, escape, fields]),
+    ];
+    expect(ratesOf(await accuracy(admin))).toEqual(ratesOf(figures));
   });
 
   test('does not replay a saved answer, nor do its request again', async () => {

@@ -113,6 +113,7 @@ test('an invited person joins, and sees only the pages of their role', async ({ 
     'Reviews',
     'Documents',
     'Activity',
+    'API reference',
   ]);
   await page.goto('/settings/keys');
   await expect(page.getByText('This page needs the role Admin or Auditor')).toBeVisible();

@@ -30,6 +30,7 @@ test('a supervisor marks an escalation, makes it an example, and sees both count
   await page.getByRole('button', { name: 'Mark as unnecessary' }).click();
   await page.keyboard.type('Send the receipt again.');
   await save();
+  await expect(page.getByRole('button', { name: 'Mark as unnecessary' })).toBeHidden();
   await page.getByRole('button', { name: 'Make it an example' }).click();
   await expect(page.getByLabel('The agent should')).toHaveValue('resolve');
   await expectAccessible(page);

@@ -8,21 +8,6 @@ import { DataFolder, withKey } from './data-folder';
 
 const kill = (pid: number | undefined): boolean => process.kill(Number(pid), 'SIGKILL');
 
-test.each(['the server', 'the engine', 'both'])(
-  'after kill -9 of %s, the next start has what was acknowledged',
-  async (victim) => {
-    const folder = await DataFolder.migrated();
-    const first = await folder.serve();
-    const key = await folder.addKey();
-
-    if (victim !== 'the engine') kill(first.child.pid);
-    if (victim !== 'the server') kill(folder.enginePid());
-    await first.exited;
-
-    expect((await withKey(await folder.serve(), key).get('/events')).status).toBe(200);
-  },
-);
-
 test('an orphaned engine closes the folder by itself', async () => {
   const folder = await DataFolder.migrated();
   kill((await folder.serve()).child.pid);

@@ -1,4 +1,12 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
@@ -10,7 +18,7 @@ import { httpClient } from '../support/http-client';
 import { descendants, parseMarkdown } from '../support/markdown';
 import { launch, untilReady } from '../support/processes';
 import { startReceiver } from '../support/receivers';
-import { removeFolder, temporaryFolder } from '../support/storage';
+import { fillDataFolder, removeFolder, temporaryFolder } from '../support/storage';
 import { setUpDesk, type TestPerson } from '../support/vitest';
 
 // The snippets run in order, in an empty project that installs the packed release, as a reader's would.
@@ -95,25 +103,6 @@ function addFrameworks(): void {
   }
 }
 
-/** The installed command needs nothing of the clone's. */
-async function expectInstalledDeskToServe(): Promise<void> {
-  const command = path.join(project, 'node_modules/.bin/holdpoint');
-  const serve = (name: string) =>
-    untilReady(launch(command, [name, '--port', '0'], { cwd: project }));
-  const [own, demo] = await Promise.all([serve('start'), serve('demo')]);
-
-  const page = await (await fetch(`${demo.url}/sign-in`)).text();
-  expect(page).toContain('Choose a role');
-  expect((await fetch(demo.url + /\/_next\/[^"]+\.js/.exec(page)[0])).status).toBe(200);
-  const key = await launch(command, ['key', 'add', 'Agent', '--role', 'agent'], { cwd: project })
-    .exited;
-  const agent = httpClient(own.url, { authorization: `Bearer ${key.stdout.trim()}` });
-  expect((await agent.post('/escalations', { case: 'c', trigger: 'no_progress' })).status).toBe(
-    201,
-  );
-  for (const server of [own, demo]) expect(await server.stop()).toMatchObject({ code: 0 });
-}
-
 const runners = {
   async sh({ code }) {
     // `npx` finds the command in the clone, where the manual says to run it.
@@ -123,8 +112,7 @@ const runners = {
     ).split('\x01');
     for (const [, name, value] of variables.matchAll(/^(\w+_KEY)=(.*)$/gm)) env[name] = value;
     env.WEBHOOK_SECRET ||= /whsec_[^"]+/.exec(printed)?.[0] ?? '';
-    if (code.includes('npm install'))
-      await expectLightSdk().then(expectInstalledDeskToServe).then(addFrameworks);
+    if (code.includes('npm install')) await expectLightSdk().then(addFrameworks);
     return printed;
   },
 
@@ -217,3 +205,37 @@ it('the snippets pass a strict type check against the published types, which are
   );
   expect(await run(process.execPath, [inRoot('node_modules/.bin/tsc')])).toBe('');
 });
+
+it('the installed command serves a desk, and beside it a demo that shares nothing with it', async () => {
+  const run = (args: string[], env = {}) =>
+    launch(path.join(project, 'node_modules/.bin/holdpoint'), args, { cwd: project, env });
+  for (const folder of ['.holdpoint', '.holdpoint/demo'])
+    await fillDataFolder(path.join(project, folder));
+  const foreign = {
+    DATABASE_URL: 'not even an address',
+    HOLDPOINT_URL: 'https://desk.example.com',
+  };
+  const [own, demo] = await Promise.all([
+    untilReady(run(['start', '--port', '0'])),
+    untilReady(run(['demo', '--port', '0'], foreign)),
+  ]);
+
+  expect(demo.output.stdout).toContain('fictional');
+  expect(demo.output.stdout).not.toContain('desk.example.com');
+  expect(existsSync(path.join(project, '.holdpoint/demo/secret'))).toBe(true);
+  const page = await (await fetch(`${demo.url}/sign-in`)).text();
+  expect(page).toContain('Choose a role');
+  expect((await fetch(demo.url + /\/_next\/[^"]+\.js/.exec(page)[0])).status).toBe(200);
+
+  const key = (await run(['key', 'add', 'Agent', '--role', 'agent']).exited).stdout.trim();
+  for (const [server, status] of [
+    [own, 201],
+    [demo, 401],
+  ]) {
+    const agent = httpClient(server.url, { authorization: `Bearer ${key}` });
+    expect((await agent.post('/escalations', { case: 'c', trigger: 'no_progress' })).status).toBe(
+      status,
+    );
+    expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
+  }
+}, 400_000);

@@ -15,7 +15,10 @@ export interface CaseRef {
 // first, serialises claims, decisions, records and the gate without deadlocks.
 
 /** Locks the case until the commit, and creates it on its first mention. */
-export async function lockCaseByKey({ db, now }: Transaction, given: string): Promise<CaseRef & { isNew: boolean }> {
+export async function lockCaseByKey(
+  { db, now }: Transaction,
+  given: string,
+): Promise<CaseRef & { isNew: boolean }> {
   const id = newId('case');
   const key = orInvalid(validate(callerKey, given, ['case']));
   const [locked] = await db.$queryRaw<[CaseRef & Pick<Row.Case, 'erasedAt'>]>`

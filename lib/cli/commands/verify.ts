@@ -12,6 +12,11 @@ import { describeHead, describeLog, describeReceipt } from '../verify/describe';
 import { deskKeys, readKeys, readText } from '../verify/keys';
 import { readBackedUpDesk, readLiveDesk } from '../verify/stored-desk';
 
+interface Options {
+  key?: string;
+  head?: Head;
+}
+
 export function verifyCommand(): Command {
   return new Command('verify')
     .description('check the event chain and the receipts, live or in a file')
@@ -25,9 +30,9 @@ export function verifyCommand(): Command {
       'a head that was printed earlier, which must still be there',
       parseHead,
     )
-    .action(async (file: string | undefined, { key, head }: { key?: string; head?: Head }) => {
-      const known = { publicKeys: key ? await readKeys(key) : undefined, earlierHead: head };
-      console.log((await (file === undefined ? ofDesk(known) : ofFile(file, known))).join('\n'));
+    .action(async (file: string | undefined, options: Options) => {
+      const lines = await (file === undefined ? ofDesk(options) : ofFile(file, options));
+      console.log(lines.join('\n'));
     });
 }
 
@@ -39,20 +44,27 @@ function parseHead(value: string): Head {
   );
 }
 
-async function ofDesk(known: Known): Promise<string[]> {
+async function toKnown({ key, head }: Options): Promise<Known> {
+  return { publicKeys: key ? await readKeys(key) : undefined, earlierHead: head };
+}
+
+async function ofDesk(options: Options): Promise<string[]> {
+  const known = await toKnown(options);
   const verified = await readLiveDesk((db) => verifyDesk(db, known));
   return [describeLog('The log', verified), describeHead(verified)];
 }
 
-async function ofFile(file: string, known: Known): Promise<string[]> {
+async function ofFile(file: string, options: Options): Promise<string[]> {
   const start = await buffer(createReadStream(file, { end: 99 })).catch(
     ({ code }: NodeJS.ErrnoException) => {
       throw new Error(`Cannot read ${file} (${code}).`);
     },
   );
   const isGzip = start[0] === 0x1f && start[1] === 0x8b;
-  if (isGzip) return ofBackup(file, known);
-  return start.includes(LOG_FORMAT) ? ofExport(file, known) : ofReceipt(file, known);
+  if (isGzip) return ofBackup(file, await toKnown(options));
+  return start.includes(LOG_FORMAT)
+    ? ofExport(file, await toKnown(options))
+    : ofReceipt(file, options);
 }
 
 async function ofBackup(file: string, known: Known): Promise<string[]> {
@@ -74,11 +86,11 @@ async function ofExport(file: string, known: Known): Promise<string[]> {
   ];
 }
 
-async function ofReceipt(file: string, { publicKeys, earlierHead }: Known): Promise<string[]> {
+async function ofReceipt(file: string, { key, head }: Options): Promise<string[]> {
   const text = await readText(file);
   const receipt = /^\s*\{/.test(text) ? savedReceipt.safeParse(parseJson(text)).data : undefined;
   if (!receipt)
     throw new Error(`${file} is not a receipt, a backup or an export of the log in JSON Lines.`);
-  if (earlierHead) throw new Error('A receipt has no head. Leave out --head.');
-  return [describeReceipt(verifyReceipt(receipt, publicKeys ?? (await deskKeys())))];
+  if (head) throw new Error('A receipt has no head. Leave out --head.');
+  return [describeReceipt(verifyReceipt(receipt, await (key ? readKeys(key) : deskKeys())))];
 }

@@ -14,7 +14,8 @@ export const countQueue = operation(
     return {
       ...(await (isFiltered ? countUnfinished(ctx, AND) : countAllUnfinished(ctx))),
       finished: await ctx.db.escalation.count({
-        where: { AND, status: { in: [...finishedStatuses] } },
+        where: { AND, finishedAt: { not: null }, status: { in: [...finishedStatuses] } },
+        orderBy: { finishedAt: 'desc' },
         take: MOST_FINISHED_COUNTED,
       }),
     };

@@ -70,11 +70,15 @@ export function measureDecisions(database: Database): Promise<void> {
 
 /** Each polls again as soon as its wait ends, and their ends are spread evenly. */
 function startWaiters({ agent }: Cast, paths: string[], signal: AbortSignal): Promise<unknown> {
-  return Promise.allSettled(
+  return Promise.all(
     paths.map(async (path, n) => {
       await sleep(5 * n);
-      for (let seconds = 5 + (POLL_SECONDS * n) / paths.length; ; seconds = POLL_SECONDS) {
-        await (await agent.fetch(`/api/v1${path}?wait=${seconds}`, { signal })).text();
+      for (
+        let seconds = 5 + (POLL_SECONDS * n) / paths.length;
+        !signal.aborted;
+        seconds = POLL_SECONDS
+      ) {
+        await ok(agent.get(`${path}?wait=${seconds}`));
       }
     }),
   );
@@ -105,7 +109,7 @@ export function measureWaiters(database: Database): Promise<void> {
     await sleep(10_000);
     const during = [...(await sample()), ...(await sample())];
     leaving.abort();
-    await waiters.then(() => sleep(5000));
+    await waiters;
     const alone = [...before, ...(await sample())];
 
     printHeading(
