@@ -39,6 +39,15 @@ export function Headline({ report, extractor, footer }: HeadlineProps): ReactNod
             Figures appear with the first review from the sample queue. A sample that is reviewed
             from the risk queue waits its turn, because that queue reaches the bad ones first.
           </p>
+          {basis === 'production' && (
+            <p className="mt-1 text-ink-2">
+              Documents that came with their true values count under{' '}
+              <Link href="/accuracy?basis=validation" prefetch={false} className="link">
+                validation sets
+              </Link>
+              .
+            </p>
+          )}
         </div>
         {footer}
       </Card>

@@ -64,7 +64,7 @@ function TypeTable({ types }: { types: TypeInList[] }): ReactNode {
   return (
     <Table label="Document types" className="min-w-180 [&_td]:h-10 [&_td]:align-middle">
       <TableHead>
-        <Th>Type</Th>
+        <Th className="min-w-40">Type</Th>
         <Th className="text-right">Documents</Th>
         <Th className="pl-8">Declared</Th>
         <Th>Checks</Th>

@@ -46,7 +46,7 @@ function AlarmTable({ alarms }: { alarms: AlarmInList[] }): ReactNode {
   return (
     <Table label="Drift alarms" className="min-w-176">
       <TableHead>
-        <Th>Segment</Th>
+        <Th className="min-w-44">Segment</Th>
         <Th>Extractor</Th>
         <Th>Raised</Th>
         <Th>Alarm</Th>

@@ -4,6 +4,7 @@ import { Note } from '@/components/ui/note';
 import { Time } from '@/components/ui/time';
 import { humanize } from '@/lib/core/words';
 import type { Escalation } from '@/lib/escalations/schema';
+import { ERASED } from '@/lib/escalations/words';
 
 export function Outcome({ escalation }: { escalation: Escalation }): ReactNode {
   const { outcome, holder, finishedAt, note, answer, withdrawalReason } = escalation;
@@ -13,7 +14,8 @@ export function Outcome({ escalation }: { escalation: Escalation }): ReactNode {
     return (
       <Note role="status" tone="warn" icon={Undo2} className="whitespace-pre-wrap">
         <b>
-          The agent withdrew this escalation, <Time value={finishedAt} />.
+          {withdrawalReason === ERASED ? 'It was ended' : 'The agent withdrew this escalation'},{' '}
+          <Time value={finishedAt} />.
         </b>{' '}
         {withdrawalReason}
       </Note>

@@ -24,7 +24,9 @@ export function explanation(hold: HoldInDetail): string {
   const sequel = hasChanged
     ? `The receipt for version ${lastSigned.record.version} does not cover it.`
     : holdWords[code].waitsFor;
-  return `${detail}. ${sequel}`;
+  const cause =
+    code === 'record_blocked' && record?.summary ? ` Its source says: “${record.summary}”` : '';
+  return `${detail}.${cause} ${sequel}`;
 }
 
 export function ownership(hold: HoldInDetail, reader: string | null): string {

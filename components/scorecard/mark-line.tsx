@@ -14,11 +14,13 @@ const subjects = {
   escalation: {
     path: '/escalations/{id}/unnecessary',
     word: 'unnecessary',
+    offer: 'Mark as unnecessary',
     description: 'The agent could have dealt with this by itself. It counts on the scorecard.',
   },
   hold: {
     path: '/holds/{id}/false',
     word: 'false',
+    offer: 'This hold was not needed',
     description: 'Nothing was really wrong. It counts on the scorecard, and lifts nothing.',
   },
 } as const;
@@ -34,7 +36,7 @@ interface Props {
 
 /** Whether something should have reached a person at all. */
 export function MarkLine({ of, id, mark, canMark, children }: Props): ReactNode {
-  const { path, word, description } = subjects[of];
+  const { path, word, offer, description } = subjects[of];
   const [reason, setReason] = useState<string | null>(null);
   const put = useApiMutation(`PUT ${path}`, { onSuccess: () => setReason(null) });
   const takeBack = useApiMutation(`DELETE ${path}`);
@@ -59,7 +61,7 @@ export function MarkLine({ of, id, mark, canMark, children }: Props): ReactNode 
       </p>
       {canMark && (
         <SmallButton pending={takeBack.isPending} onClick={toggle}>
-          {mark ? 'Take the mark back' : `Mark as ${word}`}
+          {mark ? 'Take the mark back' : offer}
         </SmallButton>
       )}
       {children}

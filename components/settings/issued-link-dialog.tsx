@@ -15,7 +15,7 @@ export function IssuedLinkDialog({ name, link, onClose }: IssuedLinkDialogProps)
   return (
     <Dialog
       title={`${link.kind === 'reset' ? 'Password reset' : 'Invitation'} link for ${name}`}
-      description="Send it to them yourself: Holdpoint sends no email."
+      description="Send it to them yourself: these links are never emailed."
       closeLabel="Done"
       onClose={onClose}
     >

@@ -15,6 +15,7 @@ import { useCan, useMe } from '@/lib/client/me';
 import type { ListItem } from '@/lib/client/routes';
 import { useApiMutation } from '@/lib/client/use-api';
 import { IssuedLinkDialog } from './issued-link-dialog';
+import { LeaverWarning } from './leaver-warning';
 
 type Person = ListItem<'GET /people'>;
 
@@ -121,14 +122,16 @@ function PersonActions({ person, onEdit }: PersonRowProps): ReactNode {
         open={isConfirming}
         onClose={() => setConfirming(false)}
         title={`Disable ${person.name}?`}
-        description="They are signed out at once. What they did stays on record, and you can enable them again."
+        description="They are signed out at once, and their escalations return to the queue. What they did stays on record, and you can enable them again."
         error={change.error}
         submit={{
           label: 'Disable',
           pending: change.isPending,
           onSubmit: () => change.mutate({ params, body: { disabled: true } }),
         }}
-      />
+      >
+        <LeaverWarning email={person.email} />
+      </Dialog>
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { PALETTE_KEYS } from '@/components/keyboard/command-palette';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
 import { Kbd } from '@/components/ui/kbd';
+import { mayLeavePage } from '@/components/ui/may-leave-page';
 import { useApiQuery } from '@/lib/client/use-api';
 import { Brand } from './brand';
 import { isWithin, useDestinations, type Destination } from './destinations';
@@ -27,7 +28,7 @@ export function Navigation({
   children,
 }: NavigationProps): ReactNode {
   const groups = useDestinations();
-  const { data: overview } = useApiQuery('GET /overview');
+  const { data: overview, error } = useApiQuery('GET /overview');
 
   return (
     <nav
@@ -54,6 +55,7 @@ export function Navigation({
               <NavigationLink
                 destination={destination}
                 count={overview && destination.count?.(overview)}
+                isServerAway={error?.isPassing ?? false}
                 onNavigate={onNavigate}
               />
             </li>
@@ -68,12 +70,14 @@ export function Navigation({
 interface NavigationLinkProps {
   destination: Destination;
   count: number | undefined;
+  isServerAway: boolean;
   onNavigate?: () => void;
 }
 
 function NavigationLink({
   destination: { href, tabs = [], label, icon: Icon },
   count = 0,
+  isServerAway,
   onNavigate,
 }: NavigationLinkProps): ReactNode {
   const pathname = usePathname();
@@ -85,6 +89,7 @@ function NavigationLink({
       href={href}
       prefetch={false}
       onClick={onNavigate}
+      onNavigate={(event) => mayLeavePage(isServerAway) || event.preventDefault()}
       aria-current={isCurrent ? 'page' : undefined}
       className={cn(
         'flex h-8 items-center gap-2.25 rounded-md px-2 font-medium max-md:h-11',

@@ -31,9 +31,8 @@ export function FirstSteps({ type }: { type?: TypeThresholds }): ReactNode {
         The way to reviewing less
         {type && (
           <span className="meta ml-2 font-normal">
-            as far as <code>{type.documentType}</code>
-            {type.extractors.length > 1 && ` read by ${type.extractor ?? UNNAMED_EXTRACTOR}`} has
-            come
+            for <code>{type.documentType}</code>
+            {type.extractors.length > 1 && ` read by ${type.extractor ?? UNNAMED_EXTRACTOR}`}
           </span>
         )}
       </h2>
@@ -121,7 +120,8 @@ function Certify({ type }: Props): ReactNode {
   return (
     <p className="text-ink">
       Nothing passed at {percentage(target)} on {basisNames[failed.lastAttempt.basis]}. The next
-      attempt needs {describeLack(failed)}.
+      attempt needs {describeLack(failed)}. More labels will not help a field that is often wrong:
+      that takes a better extractor, or another target.
     </p>
   );
 }

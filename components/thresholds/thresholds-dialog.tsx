@@ -76,7 +76,7 @@ export function ThresholdsDialog(props: Props): ReactNode {
       pinned={
         <Note tone="warn" icon={TriangleAlert}>
           <b>Uncertified.</b> Nothing guarantees how often an accepted value is wrong. Accuracy
-          shows the escape rate as samples are reviewed.{' '}
+          shows the escape rate as samples are reviewed, and at once for a validation set.{' '}
           {losing.length > 0 && `This ends the certified threshold of ${listSome(losing)}. `}
           {without.length > 0 &&
             without.length < segments.length &&

@@ -5,12 +5,12 @@ import { type ReactNode, use } from 'react';
 import { BindShortcut } from '@/components/keyboard/use-shortcut';
 import { ApiError } from '@/lib/client/api-error';
 import type { Paging } from './load-more';
+import { mayLeavePage } from './may-leave-page';
 import { type QueryLike, QueryState } from './query-state';
 import { Queue, QueueSkeleton } from './queue';
 import { QueueList } from './queue-list';
 import type { QueueViews } from './queue-views';
 import { DeskIsStale } from './stale-note';
-import { announce } from './toast';
 import { Workspace } from './workspace';
 
 interface QueueWorkspaceProps<Name extends string, Item> {
@@ -54,11 +54,7 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
   // Either may learn of it first.
   const isServerAway = use(DeskIsStale) || (list.error instanceof ApiError && list.error.isPassing);
 
-  // A navigation that the server does not answer ends on the browser's own error page.
-  function mayNavigate(): boolean {
-    if (isServerAway) announce('Nothing else can be opened until the server answers.', 'danger');
-    return !isServerAway;
-  }
+  const mayNavigate = (): boolean => mayLeavePage(isServerAway);
 
   const tabs = queue.names
     .filter((name) => name !== hide)
@@ -101,8 +97,12 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
   );
 
   return (
-    <Workspace queue={pane} showDetail={id !== undefined || counts?.any === false}>
-      {children}
-    </Workspace>
+    <>
+      {/* An open item's question is the page's heading. */}
+      {id === undefined && <h1 className="sr-only">Queue</h1>}
+      <Workspace queue={pane} showDetail={id !== undefined || counts?.any === false}>
+        {children}
+      </Workspace>
+    </>
   );
 }

@@ -163,7 +163,8 @@ test('a disabled person is put out, and can return once enabled', async ({
   desk,
   pageFor,
 }) => {
-  const person = await desk.person('supervisor', { name: 'Tom Hale' });
+  const person = await desk.person(['supervisor', 'owner'], { name: 'Tom Hale' });
+  await (await desk.key('admin')).put('/domains/billing', { owners: [person.email] });
   const theirs = await pageFor(person);
   await theirs.goto(`${desk.url}/activity`);
   await signIn(page, await desk.person('admin'));
@@ -171,6 +172,7 @@ test('a disabled person is put out, and can return once enabled', async ({
 
   await page.getByRole('button', { name: 'More for Tom Hale' }).click();
   await page.getByRole('menuitem', { name: 'Disable' }).click();
+  await expect(page.getByText('Nobody will be able to sign for billing.')).toBeVisible();
   await page.getByRole('button', { name: 'Disable' }).click();
   await expect(page.getByRole('row', { name: 'Tom Hale' })).toContainText('Disabled');
   // Any news makes their page ask the server again.

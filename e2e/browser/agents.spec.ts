@@ -99,11 +99,11 @@ test('an owner reads what agents saved, links a ticket and marks a hold false', 
   await expectAccessible(page);
 
   await page.goto((await move.holds())[0].url);
-  await page.getByRole('button', { name: 'Mark as false' }).click();
+  await page.getByRole('button', { name: 'This hold was not needed' }).click();
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(page.getByText('Marked false by Dana Owner')).toBeVisible();
   await page.getByRole('button', { name: 'Take the mark back' }).click();
-  await expect(page.getByRole('button', { name: 'Mark as false' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'This hold was not needed' })).toBeVisible();
   expect(await move.holds()).toMatchObject([{ markedFalse: null }]);
 });
 

@@ -49,7 +49,11 @@ export async function blankCases({ db, now }: Transaction, caseIds: string[]): P
       sql`tags = '{}', note = NULL, answer = NULL, "withdrawalReason" = NULL, "markReason" = NULL, version = version + 1`,
       ofCases,
     ],
-    ['Handoff', sql`title = 'Erased', summary = NULL, unread = '[]'`, ofEscalations],
+    [
+      'Handoff',
+      sql`title = 'Erased', summary = 'All text of this case has been erased.', unread = '[]'`,
+      ofEscalations,
+    ],
     ['Ending', sql`note = NULL, answer = NULL`, ofEscalations],
     ['GapCoverage', sql`reference = 'Erased'`, ofEscalations],
     [

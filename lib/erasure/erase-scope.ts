@@ -1,6 +1,7 @@
 import { newId } from '@/lib/core/ids';
 import { forgetExamples, lockCriteria } from '@/lib/criteria/criteria';
 import { withdraw } from '@/lib/escalations/withdraw-escalation';
+import { ERASED } from '@/lib/escalations/words';
 import type { Transaction } from '@/lib/events/transact';
 import { forgetIfUnused } from '@/lib/files/stored-files';
 import { endHold } from '@/lib/holds/store-hold';
@@ -10,8 +11,6 @@ import { blankDocuments } from './blank-documents';
 import { erasePayloads } from './erase-payloads';
 import type { Scope } from './find-scope';
 import type { Erased } from './schema';
-
-const REASON = 'The case was erased.';
 
 /** Takes the locks that come before any case's, and then the cases'. */
 export async function lockForErasure(tx: Transaction, caseIds: string[]): Promise<void> {
@@ -67,10 +66,10 @@ async function unlinkFiles(
 
 async function endWork(tx: Transaction, caseIds: string[]): Promise<void> {
   const escalations = await tx.db.escalation.findMany({ where: { activeCaseId: { in: caseIds } } });
-  for (const escalation of escalations) await withdraw(tx, escalation, REASON);
+  for (const escalation of escalations) await withdraw(tx, escalation, ERASED);
 
   const holds = await tx.db.hold.findMany({ where: { caseId: { in: caseIds }, status: 'open' } });
-  for (const { id } of holds) await endHold(tx, id, REASON, tx.actor);
+  for (const { id } of holds) await endHold(tx, id, ERASED, tx.actor);
 }
 
 async function keepCandidates(tx: Transaction, caseId: string, others: object[]): Promise<void> {

@@ -13,3 +13,6 @@ export function isFinished(status: Status): boolean {
 export function isHeld({ status, holderId }: { status: Status; holderId: string | null }): boolean {
   return holderId !== null && !isFinished(status);
 }
+
+/** The reason that is given for work which an erasure ends. */
+export const ERASED = 'The case was erased.';

@@ -29,6 +29,7 @@ const saved: NewCheckpoint[] = [
 const costs = [
   [handoffs.lateLuggage.case, '0.0412', 86],
   [handoffs.refundOverLimit.case, '0.0655', 11],
+  ['res-K9DM31', '0.0380', 60],
   ['move-81', '1.8400', 3 * 24 * 60 - 80],
 ] as const;
 

@@ -54,7 +54,7 @@ export function FailedCalls({ caseKey, turns }: { caseKey: string; turns: Turn[]
         ))}
       </ul>
       {worked.size > 0 && (
-        <p className="mt-1 flex flex-wrap gap-x-2 text-xs text-ink-2">
+        <p className="mt-1.5 flex flex-wrap gap-x-2">
           <b>Went through before that:</b>
           {[...worked].map(([name, { resultMessageId = '' }]) => (
             <MessageLink key={name} caseKey={caseKey} messageId={resultMessageId} className="link">

@@ -83,7 +83,7 @@ function Conversation({
         <Heading aside={top && <UnfoldButton fold={top} side="earlier" onOpen={unfold} />}>
           Transcript
         </Heading>
-        {turns.length === 0 && <p className="meta">The agent sent no transcript.</p>}
+        {turns.length === 0 && <p className="meta">This case has no transcript.</p>}
         <ol ref={list}>
           {opening && top?.folded.includes(opening) && (
             <>

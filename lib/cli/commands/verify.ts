@@ -8,6 +8,7 @@ import { verifyExport } from '@/lib/audit/verify-export';
 import { parseJson } from '@/lib/core/parse-json';
 import { readLines } from '@/lib/core/read-lines';
 import { savedReceipt, verifyReceipt } from '@/lib/records/verify-receipt';
+import { readSettings } from '../settings';
 import { describeHead, describeLog, describeReceipt } from '../verify/describe';
 import { deskKeys, readKeys, readText } from '../verify/keys';
 import { readBackedUpDesk, readLiveDesk } from '../verify/stored-desk';
@@ -51,7 +52,10 @@ async function toKnown({ key, head }: Options): Promise<Known> {
 async function ofDesk(options: Options): Promise<string[]> {
   const known = await toKnown(options);
   const verified = await readLiveDesk((db) => verifyDesk(db, known));
-  return [describeLog('The log', verified), describeHead(verified)];
+  const { storage } = readSettings(process.env);
+  const where =
+    storage.kind === 'embedded' ? `the desk in ${storage.folder}` : 'the desk at DATABASE_URL';
+  return [describeLog('The log', verified), `It is that of ${where}.`, describeHead(verified)];
 }
 
 async function ofFile(file: string, options: Options): Promise<string[]> {
