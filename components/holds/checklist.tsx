@@ -35,7 +35,14 @@ export function Checklist({ action, findings, className }: Props): ReactNode {
             <Td>
               <Scope scope={scope} />
             </Td>
-            <Td className={result === 'allow' ? 'text-ink-2' : 'font-medium'}>{detail}</Td>
+            <Td
+              className={cn(
+                'min-w-28 wrap-anywhere',
+                result === 'allow' ? 'text-ink-2' : 'font-medium',
+              )}
+            >
+              {detail}
+            </Td>
             <Td>
               <State {...resultLooks[result]} />
             </Td>

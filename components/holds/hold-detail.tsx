@@ -83,7 +83,7 @@ function HoldBar({ hold }: { hold: HoldInDetail }): ReactNode {
           Closed
         </Badge>
       )}
-      <CopyableId value={hold.id} label="hold id" className="max-w-32 max-md:hidden" />
+      <CopyableId value={hold.id} label="hold id" className="max-w-32 max-[87rem]:hidden" />
       <span className="meta min-w-0 flex-1 truncate">{ownership(hold, email)}</span>
       <span className="meta max-md:hidden">
         Opened <Time value={hold.openedAt} />

@@ -93,7 +93,7 @@ function ReliedOnBy({ operations }: Pick<Receipt, 'operations'>): ReactNode {
       {operations.length === 0 && <p className="text-ink-2">None.</p>}
       <ul className="flex flex-col gap-1">
         {operations.map(({ operationId, action, status }, index) => (
-          <li key={index} className="flex flex-wrap gap-x-2">
+          <li key={index} className="flex flex-wrap gap-x-2 *:max-w-full">
             <OperationLink operationId={operationId} /> <code>{action}</code>
             <OperationStatus status={status} />
           </li>

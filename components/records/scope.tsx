@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react';
 
 export function Scope({ scope }: { scope: string | null }): ReactNode {
-  return scope ? <code>{scope}</code> : <span className="meta">Whole case</span>;
+  return scope ? (
+    <code className="inline-block max-w-40 wrap-break-word">{scope}</code>
+  ) : (
+    <span className="meta">Whole case</span>
+  );
 }

@@ -41,6 +41,7 @@ export function SettingsFrame({
         <BarTitle className="mr-4">Settings</BarTitle>
         <Tabs
           label="Settings"
+          className="max-md:flex-wrap"
           tabs={sections.map((section) => ({ ...section, current: section.href === pathname }))}
         />
         {onAdd && (
