@@ -14,6 +14,7 @@ import { useApiQuery } from '@/lib/client/use-api';
 import { count } from '@/lib/core/words';
 import type { GateOperation } from '@/lib/gate/operation-schema';
 import { namePlace } from '@/lib/sources/words';
+import { RulingsBefore } from './rulings-before';
 
 const AT_A_TIME = 10;
 
@@ -46,6 +47,7 @@ export function WhoAllowed({ operation }: { operation: GateOperation }): ReactNo
           {!approval && receipts.length === 0 && (
             <li className="text-ink-2">Its policy asked for no approval and no signature.</li>
           )}
+          <RulingsBefore operation={operation} />
         </ul>
       </Card>
     </section>

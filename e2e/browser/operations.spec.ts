@@ -1,3 +1,4 @@
+import { refundWindow } from '../fixtures/claims';
 import { declareCutover, exception, Move, ok } from '../fixtures/migration';
 import { expectAccessible } from '../support/accessibility';
 import { expect, signIn, test } from '../support/playwright';
@@ -8,6 +9,10 @@ test('an operation is authorised, then confirmed, and its decision replays after
 }) => {
   const team = await declareCutover(desk);
   const move = await Move.ready(team);
+  const items = [30, 14].map((days) => refundWindow(days, { domain: 'data-integrity' }));
+  const { claims, conflicts } = await ok(team.agent.post(`/cases/${move.case}/claims`, { items }));
+  const ruling = { stands: [claims[0].id], reason: 'The newer page stands.' };
+  await ok(team.owner.post(`/conflicts/${conflicts[0].id}/ruling`, ruling));
   const { id } = await move.authorize();
   await signIn(page, team.owner);
   await page.goto('/operations');
@@ -17,6 +22,12 @@ test('an operation is authorised, then confirmed, and its decision replays after
   await ok(move.readBack('confirmed'));
   await expect(row).toContainText('Confirmed');
   await expectAccessible(page);
+
+  await row.getByRole('link', { name: move.operationId }).click();
+  const people = page.getByRole('region', { name: 'Who allowed it' });
+  await expect(people).toContainText('Dana Owner signed version 12');
+  await expect(people).toContainText('The newer page stands.');
+  await page.goBack();
 
   await move.reconcile('A', 13, exception);
   await page.getByRole('link', { name: 'Decisions' }).click();

@@ -54,7 +54,7 @@ export async function startTraffic(desk: TestDesk) {
 
   async function travel(key: string) {
     const page = Buffer.concat([pixel, Buffer.from(key)]);
-    const operation = { case: key, action: 'ship', operationId: key, attempt: 'first' };
+    const operation = { case: key, action: 'ship', operationId: key };
     const escalation = await send(agent.post, '/escalations', refundEscalation(key));
     await send(person.post, `/cases/${key}/notes`, { text: `About ${key}` });
     await send(agent.post, '/documents', {
@@ -69,7 +69,10 @@ export async function startTraffic(desk: TestDesk) {
       version: 1,
       state: 'clear',
     });
-    expect((await send(executor.post, '/gate/authorize', operation)).decision).toBe('allow');
+    // An allow whose answer was lost is never given again.
+    const { decision, reasons } = await send(executor.post, '/gate/authorize', operation);
+    if (decision !== 'allow')
+      expect(reasons.map(({ code }) => code)).toContain('already_authorized');
     await send(executor.post, `/gate/operations/${key}/readback`, { outcome: 'confirmed' });
     await send(person.post, `/escalations/${escalation.id}/resolve`, { outcome: 'resolved' });
     return { key, escalation, record, digest: sha256(page) };
