@@ -9,6 +9,7 @@ import { publishRuntime } from '@/lib/server/runtime';
 import { startTimers } from '@/lib/server/timers';
 import { rememberAddress } from './address';
 import type { LoadApp } from './built-app';
+import { collectGarbageSooner } from './collect-garbage-sooner';
 import { observed } from './observe-request';
 import type { Settings } from './settings';
 import { openWebServer, type Endpoint } from './web-server';
@@ -28,6 +29,8 @@ export async function serve({ settings, endpoint, loadApp, welcome }: Service): 
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   // Someone at a terminal wants the address and the link to stay in view.
   log.level = settings.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info');
+
+  collectGarbageSooner();
 
   // The port comes first, as the quickest thing to be refused.
   const server = await openWebServer(endpoint);

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { type ColumnMapping, parseColumnChoice } from '@/lib/importers/tables/mapping';
-import { collectGarbageSooner } from '../import/collect-garbage-sooner';
+import { collectGarbageSooner } from '../collect-garbage-sooner';
 import { describeProblem, jsonReport, textReport } from '../import/reports';
 import { Terminal } from '../import/terminal';
 import { withDestination } from '../import/with-destination';
