@@ -9,10 +9,11 @@ import { percentile, printHeading, printRow } from './timing';
 const VISITS = 15;
 const ESCALATIONS = 10_000;
 
-/** Runs in the page: the time at which the queue's rows and the first one's buttons are painted. */
-const untilUsable = `new Promise((done) => {
+/** Runs in the page: the time at which the queue's rows are painted, which the page's own script does. */
+const untilUsable = `new Promise((done, fail) => {
+  setTimeout(fail, 30000, 'The queue did not appear.');
   const look = () => {
-    const isThere = [...document.querySelectorAll('button')].some((button) => /^Approve/.test(button.textContent));
+    const isThere = document.querySelector('#queue-items a');
     if (isThere) setTimeout(() => done(performance.now()));
     else requestAnimationFrame(look);
   };
