@@ -228,14 +228,14 @@ it('the installed command serves a desk, and beside it a demo that shares nothin
   expect((await fetch(demo.url + /\/_next\/[^"]+\.js/.exec(page)[0])).status).toBe(200);
 
   const key = (await run(['key', 'add', 'Agent', '--role', 'agent']).exited).stdout.trim();
-  for (const [server, status] of [
-    [own, 201],
-    [demo, 401],
+  for (const [server, status, stderr] of [
+    [own, 201, ''],
+    [demo, 401, 'Filling the demo, which only its first start does…\n'],
   ]) {
     const agent = httpClient(server.url, { authorization: `Bearer ${key}` });
     expect((await agent.post('/escalations', { case: 'c', trigger: 'no_progress' })).status).toBe(
       status,
     );
-    expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
+    expect(await server.stop()).toMatchObject({ code: 0, stderr });
   }
 }, 400_000);

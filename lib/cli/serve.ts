@@ -54,8 +54,9 @@ export async function serve({ settings, endpoint, loadApp, welcome }: Service): 
       singleSignOn,
       rateLimits,
     });
-    const app = await loadApp(server.http, { host: endpoint.host, port });
     const greeting = await welcome(desk);
+    // From here on, `console.error` goes to the log.
+    const app = await loadApp(server.http, { host: endpoint.host, port });
 
     collectDefaultMetrics({ register: counters.registry, eventLoopMonitoringPrecision: 100 });
     const chores = [
