@@ -32,7 +32,7 @@ async function buildCli(): Promise<void> {
     bundle: true,
     splitting: true,
     // The rest is bundled, which halves the time that a command takes to start. These read files beside them.
-    external: ['next', '@electric-sql/*', '@prisma/client', 'pg-native'],
+    external: ['@electric-sql/*', '@prisma/client', 'pg-native'],
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
