@@ -96,8 +96,6 @@ test('a lost connection shows as stale or failed, never as empty', async ({ page
   await page.getByRole('link', { name: 'Activity' }).click();
   await expect(page.getByText('Nothing else can be opened').first()).toBeVisible();
 
-  await page.unrouteAll();
-  await page.route('**/api/v1/activity*', (route) => route.abort());
   await page.goto('/activity');
   const failure = page.getByRole('main').getByRole('alert');
   await expect(failure).toContainText('The server does not answer');
