@@ -108,7 +108,7 @@ test('a supervisor reads every kind of part, sees a wrong amount, and pins the r
 
   const check = region(page, 'Summary check');
   await expect(check).toContainText('In no fact, customer message or tool result: $50.01');
-  await expect(check).toContainText('12345678901234567890 is in the tool results');
+  await expect(check).toContainText('12345678901234567890 is in the result of get_order');
   await expect(region(page, 'Proposal').getByRole('mark').first()).toHaveText('$50.01');
   await expect(region(page, 'Proposal')).toContainText('Not found in the case');
   await expect(region(page, 'Tool calls that failed')).toContainText(

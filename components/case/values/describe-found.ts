@@ -1,15 +1,14 @@
 import type { CheckedValue } from '@/lib/cases/values/schema';
-import { listAll, listEither } from '@/lib/core/words';
+import { listAll, listEither, listSome } from '@/lib/core/words';
 
 const places = new Map([
   ['fact', 'the facts'],
   ['customer', 'the customer’s messages'],
-  ['tool', 'the tool results'],
 ]);
 
 const MOST_NAMED = 2;
 
-/** "$740 and 3RK2T9 are in the tool results." It claims no more than that. */
+/** "$740 and 3RK2T9 are in the result of get_order." It claims no more than that. */
 export function describeFound(values: CheckedValue[]): string {
   const doubtful = values.filter(({ unitInDoubt }) => unitInDoubt).map(({ text }) => text);
   const doubt =
@@ -24,7 +23,11 @@ function describeCertain(values: CheckedValue[]): string {
   const found = values.filter((value) => value.found && !value.unitInDoubt && !value.onlyInError);
   if (found.length === 0) return '';
 
-  const where = new Set(found.flatMap(({ seenIn }) => places.get(seenIn ?? '') ?? []));
+  const where = new Set(
+    found.flatMap(({ seenIn }) =>
+      seenIn === 'tool' ? nameResults(found) : (places.get(seenIn ?? '') ?? []),
+    ),
+  );
   const what =
     found.length <= MOST_NAMED
       ? found.map(({ text }) => text).join(' and ')
@@ -32,4 +35,12 @@ function describeCertain(values: CheckedValue[]): string {
         ? `The other ${found.length}`
         : `All ${found.length} amounts and identifiers`;
   return `${what} ${found.length === 1 ? 'is' : 'are'} in ${listEither(where)}.`;
+}
+
+/** A calculator gives back what the agent put in, so the reader must know which tool it was. */
+function nameResults(values: CheckedValue[]): string {
+  const tools = new Set(values.flatMap(({ seenIn, tool }) => (seenIn === 'tool' ? [tool] : [])));
+  const names = [...tools].map((tool) => tool || 'an unnamed tool');
+  if (names.every((name) => !tools.has(name))) return 'the tool results';
+  return `the ${names.length === 1 ? 'result' : 'results'} of ${listSome(names, 3)}`;
 }

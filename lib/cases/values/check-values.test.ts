@@ -149,3 +149,11 @@ it('says when an amount is only in an error, which may be quoting the agent', ()
   expect(onlyInError(error)).toBe(true);
   expect(onlyInError({ role: 'user', content: 'I have $16.25.' }, error)).toBe(false);
 });
+
+it('names the tool whose result has a value', () => {
+  const raw = { role: 'tool', name: 'calculate', content: '{"total": 16.25}' };
+  const sources = sourcesOf([], readTranscript([{ id: '0', raw }]), []);
+  expect(checkSummary('It is $16.25.', sources)).toMatchObject([
+    { found: true, tool: 'calculate' },
+  ]);
+});

@@ -35,11 +35,11 @@ function check<Value extends Found>(
     .map((value) => {
       const { kind, text, start } = value;
       const { source, unitInDoubt } = findSource(value, ranked);
-      const { seenIn = null, messageId = null, onlyInError = false } = source ?? {};
+      const { seenIn = null, messageId = null, tool = null, onlyInError = false } = source ?? {};
       const found = source !== undefined && isSupport(source);
       return {
         value,
-        checked: { kind, text, start, found, seenIn, messageId, onlyInError, unitInDoubt },
+        checked: { kind, text, start, found, seenIn, messageId, tool, onlyInError, unitInDoubt },
       };
     });
 }

@@ -37,6 +37,7 @@ export const checkedValue = z
       .nullable()
       .describe('Where it was seen. The last two do not count as found.'),
     messageId: z.string().nullable(),
+    tool: z.string().nullable().describe('The tool in whose result it was seen, if it has a name.'),
     onlyInError: z.boolean().describe('It was found only in the result of a call that failed.'),
     unitInDoubt: z
       .boolean()

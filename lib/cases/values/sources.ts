@@ -8,7 +8,10 @@ import type { CheckedValue } from './schema';
 export type Said = Pick<Message, 'id' | 'role' | 'parts'>;
 
 /** Somewhere that a value may have come from. */
-export interface Source extends Pick<CheckedValue, 'seenIn' | 'messageId' | 'onlyInError'> {
+export interface Source extends Pick<
+  CheckedValue,
+  'seenIn' | 'messageId' | 'tool' | 'onlyInError'
+> {
   text: string;
   read(): Contents;
 }
@@ -32,7 +35,7 @@ export function sourcesOf(
     for (const part of parts) {
       if (part.type === 'tool_result') {
         const source = toSource('tool', id, withoutEchoes(part.content, summaries));
-        sources.push({ ...source, onlyInError: part.outcome === 'failed' });
+        sources.push({ ...source, tool: part.name, onlyInError: part.outcome === 'failed' });
       } else if (part.type === 'text' && role !== 'tool' && role !== 'other') {
         sources.push(toSource(speakers[role], id, part.text));
       }
@@ -82,6 +85,7 @@ function toSource(seenIn: Source['seenIn'], messageId: string | null, text: stri
   return {
     seenIn,
     messageId,
+    tool: null,
     onlyInError: false,
     text,
     read: () => (contents ??= contentsOf(text)),
