@@ -1,3 +1,4 @@
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Scope } from '@/components/records/scope';
 import { SourceLink } from '@/components/records/source-link';
@@ -27,7 +28,7 @@ export function Checklist({ action, findings, className }: Props): ReactNode {
         <Th>Result</Th>
       </TableHead>
       <tbody>
-        {findings.map(({ source, scope, detail, result }, index) => (
+        {findings.map(({ source, scope, detail, result, conflict }, index) => (
           <Tr key={index} blocking={result === 'deny'}>
             <Td>
               {source ? <SourceLink source={source} /> : <span className="meta">The gate</span>}
@@ -41,7 +42,13 @@ export function Checklist({ action, findings, className }: Props): ReactNode {
                 result === 'allow' ? 'text-ink-2' : 'font-medium',
               )}
             >
-              {detail}
+              {conflict ? (
+                <Link href={`/conflicts/${conflict}`} prefetch={false} className="link">
+                  {detail}
+                </Link>
+              ) : (
+                detail
+              )}
             </Td>
             <Td>
               <State {...resultLooks[result]} />

@@ -40,3 +40,19 @@ test('an operation is authorised, then confirmed, and its decision replays after
   await expect(page.getByText('The same inputs give the same answer')).toBeVisible();
   await expectAccessible(page);
 });
+
+test('a decision that a conflict blocked leads to the conflict', async ({ page, desk }) => {
+  const team = await declareCutover(desk);
+  const move = await Move.ready(team);
+  const items = [30, 14].map((days) => refundWindow(days, { domain: 'data-integrity' }));
+  const { conflicts } = await ok(team.agent.post(`/cases/${move.case}/claims`, { items }));
+  const { id } = await move.authorize();
+  await signIn(page, team.owner);
+  await page.goto(`/decisions/${id}`);
+
+  await page
+    .getByRole('table')
+    .getByRole('link', { name: /refund/i })
+    .click();
+  await expect(page).toHaveURL(new RegExp(`/conflicts/${conflicts[0].id}`));
+});

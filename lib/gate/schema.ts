@@ -57,6 +57,7 @@ export const finding = z
     detail: z.string(),
     source: z.string().nullable(),
     scope: z.string().nullable(),
+    conflict: z.string().optional().describe('The id of the conflict that is open.'),
   })
   .meta({ id: 'Finding' });
 export type Finding = z.output<typeof finding>;
