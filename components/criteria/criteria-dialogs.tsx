@@ -2,11 +2,10 @@
 
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
-import { Field } from '@/components/ui/field';
-import { Textarea } from '@/components/ui/input';
 import { useApiMutation } from '@/lib/client/use-api';
 import type { Criteria, CriteriaWording, Example } from '@/lib/criteria/schema';
 import { ExampleDialog } from './example-dialog';
+import { GuidanceDialog } from './guidance-dialog';
 
 export type Edit = { kind: 'guidance' | 'add' } | { kind: 'change' | 'remove'; example: Example };
 
@@ -26,28 +25,28 @@ const blank: Example = {
 
 export function CriteriaDialog({ criteria, edit, onClose }: Props): ReactNode {
   const [atOpening] = useState(criteria);
-  const [guidance, setGuidance] = useState(criteria.guidance.join('\n'));
-  const put = useApiMutation('PUT /criteria', { onSuccess: onClose });
-  const add = useApiMutation('POST /criteria/examples', { onSuccess: onClose });
+  const put = useApiMutation('PUT /criteria');
+  const add = useApiMutation('POST /criteria/examples');
 
   // A colleague's change counts as seen only once a refusal has pointed it out.
   const base = put.error?.code === 'stale_version' ? criteria : atOpening;
-  const save = (change: Partial<CriteriaWording>): void =>
-    put.mutate({ body: { ...base, ...change } });
+  // It closes once the criteria are read again, so that the next edit starts from this one.
+  const save = (change: Partial<CriteriaWording>): Promise<void> =>
+    put.mutateAsync({ body: { ...base, ...change } }).then(onClose);
   const replacing = (old: Example, fresh: Example[]): Example[] => {
     const index = base.examples.findIndex(({ situation }) => situation === old.situation);
     return index < 0 ? [...base.examples, ...fresh] : base.examples.toSpliced(index, 1, ...fresh);
   };
-  const dialog = { onClose, error: put.error };
 
   switch (edit.kind) {
     case 'add':
       return (
         <ExampleDialog
           title="Add an example"
+          draft="new-example"
           start={blank}
           change={add}
-          onSave={(body) => add.mutate({ body })}
+          onSave={(body) => add.mutateAsync({ body }).then(onClose)}
           onClose={onClose}
         />
       );
@@ -55,6 +54,7 @@ export function CriteriaDialog({ criteria, edit, onClose }: Props): ReactNode {
       return (
         <ExampleDialog
           title="Edit the example"
+          draft={`example:${edit.example.escalationId ?? ''}:${edit.example.situation}`}
           start={edit.example}
           change={put}
           onSave={(fresh) => save({ examples: replacing(edit.example, [fresh]) })}
@@ -64,36 +64,26 @@ export function CriteriaDialog({ criteria, edit, onClose }: Props): ReactNode {
     case 'remove':
       return (
         <Dialog
-          {...dialog}
+          onClose={onClose}
+          error={put.error}
           title="Remove this example?"
           description={edit.example.situation}
           submit={{
             label: 'Remove',
             pending: put.isPending,
-            onSubmit: () => save({ examples: replacing(edit.example, []) }),
+            // A refusal is shown as the error.
+            onSubmit: () => void save({ examples: replacing(edit.example, []) }).catch(() => {}),
           }}
         />
       );
     case 'guidance':
       return (
-        <Dialog
-          {...dialog}
-          title="Guidance"
-          submit={{
-            label: 'Save',
-            pending: put.isPending,
-            onSubmit: () =>
-              save({ guidance: guidance.split('\n').filter((line) => line.trim() !== '') }),
-          }}
-        >
-          <Field label="Rules" hint="One to a line.">
-            <Textarea
-              className="min-h-40"
-              value={guidance}
-              onChange={(event) => setGuidance(event.target.value)}
-            />
-          </Field>
-        </Dialog>
+        <GuidanceDialog
+          current={criteria.guidance}
+          change={put}
+          onSave={(guidance) => save({ guidance })}
+          onClose={onClose}
+        />
       );
   }
 }

@@ -1,19 +1,22 @@
 'use client';
 
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { ChoiceField } from '@/components/ui/choice-field';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/input';
+import { useDraft } from '@/components/ui/use-draft';
 import { triggers } from '@/lib/core/triggers';
 import type { Example } from '@/lib/criteria/schema';
 import { decisionOf } from './wording';
 
 interface Props {
   title: string;
+  /** The name under which typing is kept until it is saved. */
+  draft: string;
   start: Example;
   change: { isPending: boolean; error: Error | null };
-  onSave: (example: Example) => void;
+  onSave: (example: Example) => Promise<unknown>;
   onClose: () => void;
 }
 
@@ -21,8 +24,8 @@ const decisions = [null, ...triggers].map(
   (trigger) => [trigger ?? 'resolve', decisionOf(trigger)] as const,
 );
 
-export function ExampleDialog({ title, start, change, onSave, onClose }: Props): ReactNode {
-  const [example, setExample] = useState(start);
+export function ExampleDialog({ title, draft, start, change, onSave, onClose }: Props): ReactNode {
+  const [example, setExample, clear] = useDraft(draft, start);
   const isWhole = example.situation.trim() !== '' && example.reasoning.trim() !== '';
 
   const words = (name: 'situation' | 'reasoning', label: string): ReactNode => (
@@ -43,7 +46,8 @@ export function ExampleDialog({ title, start, change, onSave, onClose }: Props):
         label: 'Save example',
         pending: change.isPending,
         disabledReason: !isWhole && 'Describe the situation, and say why.',
-        onSubmit: () => onSave(example),
+        // A refusal is shown through `change`.
+        onSubmit: () => void onSave(example).then(clear, () => {}),
       }}
     >
       {words('situation', 'Situation')}

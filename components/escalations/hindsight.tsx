@@ -43,9 +43,10 @@ function Teach({
   return (
     <ExampleDialog
       title="Make it an example"
+      draft={`example:${escalation.id}`}
       start={draftOf(escalation)}
       change={add}
-      onSave={(body) => add.mutate({ body })}
+      onSave={(body) => add.mutateAsync({ body })}
       onClose={onClose}
     />
   );

@@ -42,6 +42,9 @@ test('a supervisor marks an escalation, makes it an example, and sees both count
   await save();
   await page.getByRole('button', { name: 'Edit guidance' }).click();
   await page.getByLabel('Rules').fill('Never promise a date.');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Edit guidance' }).click();
+  await expect(page.getByLabel('Rules')).toHaveValue('Never promise a date.');
   const colleague = await desk.person('supervisor');
   await ok(
     colleague.post('/criteria/examples', {
@@ -51,6 +54,11 @@ test('a supervisor marks an escalation, makes it an example, and sees both count
     }),
   );
   await expect(page.getByText('A colleague’s.')).toBeVisible();
+  await expect(page.getByRole('dialog')).not.toContainText('The rules have changed');
+  const theirs = await ok(colleague.get('/criteria'));
+  await ok(colleague.put('/criteria', { ...theirs, guidance: ['Be brief.'] }));
+  await expect(page.getByRole('dialog')).toContainText('Saving replaces these:Be brief.');
+  await expectAccessible(page);
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(page.getByRole('dialog')).toContainText(
     `${colleague.name} has changed the criteria`,
