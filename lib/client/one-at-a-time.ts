@@ -1,3 +1,9 @@
+import { SECOND } from '@/lib/core/time';
+import { pause } from './pause';
+
+/** A run that hangs holds up the next one for this long. */
+const PATIENCE = 15 * SECOND;
+
 /** However often it is asked for during a run, the work runs once more after it. */
 export function oneAtATime(work: () => Promise<void>): () => void {
   let isRunning = false;
@@ -8,7 +14,7 @@ export function oneAtATime(work: () => Promise<void>): () => void {
     try {
       while (isAsked) {
         isAsked = false;
-        await work();
+        await Promise.race([work(), pause(PATIENCE)]);
       }
     } finally {
       isRunning = false;
