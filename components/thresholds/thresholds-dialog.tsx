@@ -1,7 +1,7 @@
 'use client';
 
 import { TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
@@ -13,6 +13,7 @@ import { useApiMutation } from '@/lib/client/use-api';
 import { listSome } from '@/lib/core/words';
 import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
 import { ReasonField } from './reason-field';
+import { ThresholdEvidence } from './threshold-evidence';
 
 interface Props {
   name: string;
@@ -39,6 +40,7 @@ export function ThresholdsDialog(props: Props): ReactNode {
     `thresholds:${JSON.stringify([name, extractor])}`,
     blank,
   );
+  const [focused, setFocused] = useState(segments[0]);
   const save = useApiMutation('POST /document-types/{name}/thresholds', {
     onSuccess() {
       announce('The thresholds are in force');
@@ -69,7 +71,7 @@ export function ThresholdsDialog(props: Props): ReactNode {
     <Dialog
       title={`Set thresholds for ${name}${extractor === UNNAMED_EXTRACTOR ? '' : `, read by ${extractor}`}`}
       description="A value passes when its confidence is at least its threshold. They hold from the next document on, and emptying one takes it away."
-      className="max-w-140"
+      className="max-w-140 lg:max-w-240"
       chordOnly
       onClose={onClose}
       error={save.error}
@@ -93,40 +95,48 @@ export function ThresholdsDialog(props: Props): ReactNode {
           save.mutate({ params: { name }, body: { extractor, changes, reason: draft.reason } }),
       }}
     >
-      <div className="grid gap-3 md:grid-cols-3">
-        {segments.map((segment) => (
-          <Field
-            key={segment}
-            label={<code className="wrap-anywhere">{segment}</code>}
-            error={Number.isNaN(readConfidence(textOf(segment))) ? NOT_A_CONFIDENCE : null}
-            hint={
-              changes.some((each) => each.segment === segment)
-                ? `Now ${inForce(segment) ?? 'none'}`
-                : thresholds.get(segment)?.standing === 'certified' && 'Certified'
-            }
-          >
-            <Input
-              inputMode="decimal"
-              autoComplete="off"
-              placeholder="None"
-              value={textOf(segment)}
-              onChange={({ target }) => write(target.value, [segment])}
-            />
-          </Field>
-        ))}
-      </div>
-      <div className="flex flex-wrap gap-2">
-        <Button onClick={() => write(textOf(segments[0] ?? ''), segments)}>
-          Copy the first to all
-        </Button>
-        <Button onClick={() => write('', segments)}>Empty all</Button>
-        {draft.edits.length > 0 && (
-          <Button variant="quiet" onClick={discard}>
-            Start again
-          </Button>
+      <div className="grid items-start gap-4 *:min-w-0 lg:grid-cols-[3fr_2fr]">
+        <div className="flex flex-col gap-3">
+          <div className="grid gap-3 md:grid-cols-3">
+            {segments.map((segment) => (
+              <Field
+                key={segment}
+                label={<code className="wrap-anywhere">{segment}</code>}
+                error={Number.isNaN(readConfidence(textOf(segment))) ? NOT_A_CONFIDENCE : null}
+                hint={
+                  changes.some((each) => each.segment === segment)
+                    ? `Now ${inForce(segment) ?? 'none'}`
+                    : thresholds.get(segment)?.standing === 'certified' && 'Certified'
+                }
+              >
+                <Input
+                  inputMode="decimal"
+                  autoComplete="off"
+                  placeholder="None"
+                  value={textOf(segment)}
+                  onFocus={() => setFocused(segment)}
+                  onChange={({ target }) => write(target.value, [segment])}
+                />
+              </Field>
+            ))}
+          </div>
+          <div className="flex flex-wrap gap-2">
+            <Button onClick={() => write(textOf(segments[0] ?? ''), segments)}>
+              Copy the first to all
+            </Button>
+            <Button onClick={() => write('', segments)}>Empty all</Button>
+            {draft.edits.length > 0 && (
+              <Button variant="quiet" onClick={discard}>
+                Start again
+              </Button>
+            )}
+          </div>
+          <ReasonField value={draft.reason} onChange={(reason) => setDraft({ ...draft, reason })} />
+        </div>
+        {focused && (
+          <ThresholdEvidence documentType={name} extractor={extractor} segment={focused} />
         )}
       </div>
-      <ReasonField value={draft.reason} onChange={(reason) => setDraft({ ...draft, reason })} />
     </Dialog>
   );
 }

@@ -50,7 +50,10 @@ test('a QA lead goes from reviewing everything to documents that skip review', a
   await expect(step).toContainText('Still without: iban');
 
   await page.keyboard.press('t');
-  await dialog.getByLabel('iban').fill('0.8');
+  await dialog.getByRole('textbox', { name: 'iban' }).fill('0.8');
+  await expect(dialog.getByRole('region', { name: 'Reliability' })).toContainText('bill / iban');
+  await expect(dialog).toContainText('From validation sets');
+  await expectAccessible(page);
   await page.keyboard.press('Control+Enter');
   await expect(row('iban')).toContainText('Uncertified manual');
   await expect(step).toBeHidden();
