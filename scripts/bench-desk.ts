@@ -1,5 +1,5 @@
 // `npm run bench -- desk [PART...] [postgres | embedded]`: measures the built server beside its
-// baselines, and prints Markdown tables. All of it takes about half an hour.
+// baselines, and prints Markdown tables. All of it takes most of an hour.
 import { cpus } from 'node:os';
 import { runToExit } from '@/lib/cli/run-to-exit';
 import { measureCalls } from './bench/desk/calls';

@@ -1,5 +1,5 @@
 // `npm run bench -- [NAME [ARGUMENT...]]`: runs one benchmark. Without a name it runs all, which
-// takes most of an hour.
+// takes over an hour.
 import { runToExit } from '@/lib/cli/run-to-exit';
 import { run } from './bootstrap/run.js';
 
