@@ -93,9 +93,9 @@ async function run(program: string, args: string[], cwd = project): Promise<stri
 const runTypeScript = (file: string) =>
   run(process.execPath, ['--import', inRoot('node_modules/tsx/dist/loader.mjs'), file]);
 
-/** The reader's own frameworks, at the versions that are locked here. */
-function addFrameworks(): void {
-  for (const name of ['langchain', '@langchain', '@openai', 'zod']) {
+/** The reader's own libraries, at the versions that are locked here. */
+function addLibraries(): void {
+  for (const name of ['langchain', '@langchain', '@openai', 'standardwebhooks', 'zod']) {
     const link = path.join(project, 'node_modules', name);
     rmSync(link, { recursive: true, force: true });
     mkdirSync(path.dirname(link), { recursive: true });
@@ -112,7 +112,7 @@ const runners = {
     ).split('\x01');
     for (const [, name, value] of variables.matchAll(/^(\w+_KEY)=(.*)$/gm)) env[name] = value;
     env.WEBHOOK_SECRET ||= /whsec_[^"]+/.exec(printed)?.[0] ?? '';
-    if (code.includes('npm install')) await expectLightSdk().then(addFrameworks);
+    if (code.includes('npm install')) await expectLightSdk().then(addLibraries);
     return printed;
   },
 
