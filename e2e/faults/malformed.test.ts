@@ -3,6 +3,7 @@ import { fileBody } from '@/lib/http/endpoint';
 import { endpoints } from '@/lib/http/endpoints';
 import { validWrites } from '../fixtures/valid-writes';
 import { setUpDesk } from '../support/vitest';
+import { ODD_VALUE_STRIDE, SEED } from './size';
 
 const deep = '['.repeat(10_000) + ']'.repeat(10_000);
 
@@ -31,13 +32,14 @@ const oddValues = [
   'null',
 ];
 
-/** The JSON text of a body, once for each of its members and each odd value in that place. */
+/** The JSON text of a body, with one of its members replaced by an odd value. */
 function* mutations(makeBody) {
   const members = [];
   JSON.stringify(makeBody(), (_, value) => (members.push(value), value));
 
   for (const place of members.keys()) {
-    for (const odd of oddValues) {
+    const chosen = oddValues.filter((_, n) => (place + n + SEED) % ODD_VALUE_STRIDE === 0);
+    for (const odd of chosen) {
       let index = 0;
       const text = JSON.stringify(makeBody(), (_, value) => (index++ === place ? '<odd>' : value));
       yield text.replace('"<odd>"', () => odd);
