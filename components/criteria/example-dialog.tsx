@@ -8,6 +8,7 @@ import { Textarea } from '@/components/ui/input';
 import { useDraft } from '@/components/ui/use-draft';
 import { triggers } from '@/lib/core/triggers';
 import type { Example } from '@/lib/criteria/schema';
+import { OvertakenNote } from './overtaken-note';
 import { decisionOf } from './wording';
 
 interface Props {
@@ -25,7 +26,10 @@ const decisions = [null, ...triggers].map(
 );
 
 export function ExampleDialog({ title, draft, start, change, onSave, onClose }: Props): ReactNode {
-  const [example, setExample, clear] = useDraft(draft, start);
+  const current = JSON.stringify([start.situation, start.trigger, start.reasoning]);
+  const [kept, keep, discard] = useDraft(draft, { example: start, begunFrom: current });
+  const { example } = kept;
+  const setExample = (next: Example): void => keep({ ...kept, example: next });
   const isWhole = example.situation.trim() !== '' && example.reasoning.trim() !== '';
 
   const words = (name: 'situation' | 'reasoning', label: string): ReactNode => (
@@ -47,7 +51,7 @@ export function ExampleDialog({ title, draft, start, change, onSave, onClose }: 
         pending: change.isPending,
         disabledReason: !isWhole && 'Describe the situation, and say why.',
         // A refusal is shown through `change`.
-        onSubmit: () => void onSave(example).then(clear, () => {}),
+        onSubmit: () => void onSave(example).then(discard, () => {}),
       }}
     >
       {words('situation', 'Situation')}
@@ -64,6 +68,11 @@ export function ExampleDialog({ title, draft, start, change, onSave, onClose }: 
         }
       />
       {words('reasoning', 'Why')}
+      {kept.begunFrom !== current && (
+        <OvertakenNote onDiscard={discard}>
+          {[start.situation, decisionOf(start.trigger), start.reasoning].join('\n')}
+        </OvertakenNote>
+      )}
     </Dialog>
   );
 }

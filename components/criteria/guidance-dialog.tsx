@@ -1,13 +1,11 @@
 'use client';
 
-import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { Textarea } from '@/components/ui/input';
-import { Note } from '@/components/ui/note';
 import { useDraft } from '@/components/ui/use-draft';
+import { OvertakenNote } from './overtaken-note';
 
 interface Props {
   current: string[];
@@ -41,13 +39,7 @@ export function GuidanceDialog({ current, change, onSave, onClose }: Props): Rea
           onChange={({ target }) => setDraft({ ...draft, text: target.value })}
         />
       </Field>
-      {isOvertaken && (
-        <Note tone="warn" icon={TriangleAlert}>
-          <b>The rules have changed since you began.</b> Saving replaces these:
-          <p className="my-1.5 whitespace-pre-wrap">{inForce}</p>
-          <Button onClick={discard}>Start again from them</Button>
-        </Note>
-      )}
+      {isOvertaken && <OvertakenNote onDiscard={discard}>{inForce}</OvertakenNote>}
     </Dialog>
   );
 }

@@ -54,10 +54,10 @@ test('a supervisor marks an escalation, makes it an example, and sees both count
     }),
   );
   await expect(page.getByText('A colleague’s.')).toBeVisible();
-  await expect(page.getByRole('dialog')).not.toContainText('The rules have changed');
+  await expect(page.getByRole('dialog')).not.toContainText('It has changed since');
   const theirs = await ok(colleague.get('/criteria'));
   await ok(colleague.put('/criteria', { ...theirs, guidance: ['Be brief.'] }));
-  await expect(page.getByRole('dialog')).toContainText('Saving replaces these:Be brief.');
+  await expect(page.getByRole('dialog')).toContainText('Saving replaces this:Be brief.');
   await expectAccessible(page);
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(page.getByRole('dialog')).toContainText(
@@ -152,4 +152,27 @@ test('an admin maps a tool, and browses the API without the internet', async ({ 
   await expect(page).toHaveURL(/endpoint=postGateAuthorize/);
   await expectAccessible(page);
   expect([...hosts]).toEqual([desk.url]);
+});
+
+test('a draft of an example shows the colleague’s edit that it would replace', async ({
+  page,
+  desk,
+}) => {
+  const [maya, colleague] = [await desk.person('supervisor'), await desk.person('supervisor')];
+  const edit = page.getByRole('button', { name: 'Edit example 1' });
+  await signIn(page, maya);
+  await page.goto('/criteria');
+  await edit.click();
+  await page.getByLabel('Why').fill('Mine.');
+  await page.keyboard.press('Escape');
+
+  const criteria = await ok(colleague.get('/criteria'));
+  criteria.examples[0].reasoning = 'Theirs.';
+  await ok(colleague.put('/criteria', criteria));
+  await expect(page.getByRole('list', { name: 'Examples' })).toContainText('Theirs.');
+  await edit.click();
+  await expect(page.getByLabel('Why')).toHaveValue('Mine.');
+  await expect(page.getByRole('dialog')).toContainText(/Saving replaces this:.*Theirs\./s);
+  await page.getByRole('button', { name: 'Start again from this' }).click();
+  await expect(page.getByLabel('Why')).toHaveValue('Theirs.');
 });
