@@ -25,16 +25,21 @@ export const listGaps = operation('gaps.read', async ({ db }, query: GapQuery) =
   return { ...page, items: page.items.map(toGapView) };
 });
 
-export const countGaps = operation('gaps.read', async ({ db }): Promise<GapCounts> => ({
-  uncovered: await db.escalation.count({ where: { ...isGap, ...hasCoverage(false) } }),
-  covered: await db.gapCoverage.count(),
-  tags: await db.$queryRaw<GapCounts['tags']>`
-    SELECT tag, count(*)::int AS uncovered
-    FROM "Escalation" e, unnest(e.tags) AS tag
-    WHERE e.id IN (SELECT "escalationId" FROM "Handoff" WHERE trigger = 'policy_gap')
-      AND NOT EXISTS (SELECT 1 FROM "GapCoverage" c WHERE c."escalationId" = e.id)
-    GROUP BY tag ORDER BY uncovered DESC, tag LIMIT 20`,
-}));
+/** It reads every gap that is not covered, so it does that only once. */
+export const countGaps = operation('gaps.read', async ({ db }): Promise<GapCounts> => {
+  const [counts] = await db.$queryRaw<[GapCounts]>`
+    WITH gap AS MATERIALIZED (
+      SELECT tags FROM "Escalation" e
+      WHERE e.id IN (SELECT "escalationId" FROM "Handoff" WHERE trigger = 'policy_gap')
+        AND NOT EXISTS (SELECT FROM "GapCoverage" WHERE "escalationId" = e.id)),
+    top AS (
+      SELECT tag, count(*) AS uncovered FROM gap, unnest(tags) AS tag
+      GROUP BY tag ORDER BY uncovered DESC, tag LIMIT 20)
+    SELECT (SELECT count(*)::int FROM gap) AS uncovered,
+      (SELECT count(*)::int FROM "GapCoverage") AS covered,
+      (SELECT coalesce(json_agg(top ORDER BY uncovered DESC, tag), '[]') FROM top) AS tags`;
+  return counts;
+});
 
 function hasCoverage(covered: boolean): Prisma.EscalationWhereInput {
   return { gapCoverage: covered ? { isNot: null } : { is: null } };
