@@ -10,6 +10,7 @@ const copied: Record<string, string[]> = {
   Escalation: ['id', 'caseId', 'activeCaseId'],
   Handoff: ['id', 'escalationId'],
   Proposal: ['id', 'caseId', 'escalationId'],
+  Hold: ['id', 'caseId', 'openBlocker'],
   Fact: ['id', 'caseId'],
   Message: ['id', 'caseId'],
   Attempt: ['id', 'caseId'],
@@ -22,15 +23,21 @@ const copied: Record<string, string[]> = {
 export const orderOf = (n: number): string => `order-${100_000 + n}x0`;
 
 /**
- * A hundred go through the API, of which three in ten stay open. SQL copies those, each with its own
- * order number and with its events, whose hashes are then wrong. It must be the desk's first work.
+ * A hundred go through the API: 30 stay open, 10 are policy gaps, and 5 have a hold. SQL copies those,
+ * each with its own order number and with its events, whose hashes are then wrong. It must be the
+ * desk's first work.
  */
 export async function fillEscalations({ desk, agent, person }: Cast, size: number): Promise<void> {
   await ok(person.put('/routing-rules', { items: [{ deadlineMinutes: 20_000 }] }));
+  await ok(person.put('/domains/orders', { owners: [person.email] }));
   for (let n = 0; n < ORIGINALS; n++) {
-    const { id } = await ok(
-      agent.post<{ id: string }>('/escalations', refundEscalation(`order-100000x${n}`)),
-    );
+    const handoff = refundEscalation(`order-100000x${n}`);
+    const gap = n % 10 === 9 && { trigger: 'policy_gap', tags: [`topic-${n % 3}`] };
+    const { id } = await ok(agent.post<{ id: string }>('/escalations', { ...handoff, ...gap }));
+    if (n % 20 === 0)
+      await ok(
+        person.post('/holds', { case: handoff.case, domain: 'orders', reason: 'A benchmark.' }),
+      );
     if (n % 10 >= 3) await ok(person.post(`/escalations/${id}/resolve`, { outcome: 'resolved' }));
   }
   await ok(person.get('/escalations?q=order'));

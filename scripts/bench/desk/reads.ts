@@ -30,6 +30,7 @@ const nextReview =
 export const reads: Record<string, Read> = {
   'Counts: overview': get(() => '/overview'),
   'Counts: queue tabs': get(() => '/escalations/counts'),
+  'Counts: policy gaps': get(() => '/policy-gaps/counts'),
   'List: open escalations': get(() => '/escalations?status=open'),
   'List: finished escalations': get(() => '/escalations?status=resolved,handed_back,withdrawn'),
   'List: documents': get(() => '/documents'),
