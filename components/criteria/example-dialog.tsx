@@ -26,7 +26,7 @@ const decisions = [null, ...triggers].map(
 );
 
 export function ExampleDialog({ title, draft, start, change, onSave, onClose }: Props): ReactNode {
-  const current = JSON.stringify([start.situation, start.trigger, start.reasoning]);
+  const current = [start.situation, decisionOf(start.trigger), start.reasoning].join('\n');
   const [kept, keep, discard] = useDraft(draft, { example: start, begunFrom: current });
   const { example } = kept;
   const setExample = (next: Example): void => keep({ ...kept, example: next });
@@ -68,11 +68,7 @@ export function ExampleDialog({ title, draft, start, change, onSave, onClose }: 
         }
       />
       {words('reasoning', 'Why')}
-      {kept.begunFrom !== current && (
-        <OvertakenNote onDiscard={discard}>
-          {[start.situation, decisionOf(start.trigger), start.reasoning].join('\n')}
-        </OvertakenNote>
-      )}
+      {kept.begunFrom !== current && <OvertakenNote onDiscard={discard}>{current}</OvertakenNote>}
     </Dialog>
   );
 }

@@ -23,11 +23,8 @@ function describeCertain(values: CheckedValue[]): string {
   const found = values.filter((value) => value.found && !value.unitInDoubt && !value.onlyInError);
   if (found.length === 0) return '';
 
-  const where = new Set(
-    found.flatMap(({ seenIn }) =>
-      seenIn === 'tool' ? nameResults(found) : (places.get(seenIn ?? '') ?? []),
-    ),
-  );
+  const named = new Map([...places, ['tool', nameResults(found)]]);
+  const where = new Set(found.flatMap(({ seenIn }) => named.get(seenIn ?? '') ?? []));
   const what =
     found.length <= MOST_NAMED
       ? found.map(({ text }) => text).join(' and ')
@@ -39,8 +36,9 @@ function describeCertain(values: CheckedValue[]): string {
 
 /** A calculator gives back what the agent put in, so the reader must know which tool it was. */
 function nameResults(values: CheckedValue[]): string {
-  const tools = new Set(values.flatMap(({ seenIn, tool }) => (seenIn === 'tool' ? [tool] : [])));
-  const names = [...tools].map((tool) => tool || 'an unnamed tool');
-  if (names.every((name) => !tools.has(name))) return 'the tool results';
+  const tools = values.filter(({ seenIn }) => seenIn === 'tool').map(({ tool }) => tool);
+  if (!tools.some(Boolean)) return 'the tool results';
+
+  const names = [...new Set(tools)].map((tool) => tool || 'an unnamed tool');
   return `the ${names.length === 1 ? 'result' : 'results'} of ${listSome(names, 3)}`;
 }
