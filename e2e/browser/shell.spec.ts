@@ -90,6 +90,8 @@ test('counts and the Overview follow new work without a reload', async ({ page, 
 test('a lost connection shows as stale or failed, never as empty', async ({ page, desk }) => {
   await page.route('**/api/v1/**', (route) => route.abort());
   await desk.person('owner');
+  // A pane may notice first, but the sidebar knows only once the note is above the whole page.
+  await expect(page.locator('main > [role=status]')).toContainText('Last updated');
   await expect(page.getByText('Last updated')).toBeVisible();
   await expect(page.getByRole('table', { name: 'People' })).toBeVisible();
 
