@@ -1,10 +1,20 @@
-// Builds `dist/server` (Next's standalone output), `dist/cli` (the command line and the engine) and
-// `dist/sdk`.
+// Builds the parts that are named, or else all: `dist/cli` (the command line and the engine) with
+// `dist/sdk`, `dist/server` (Next's standalone output), and the SDK's types.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
+import { everyPart } from './bootstrap/build.js';
 import { exitPlainly, run } from './bootstrap/run.js';
 import { generateClient } from './generate-client';
+import { clearSdk, sdkEntries, sdkFolder } from './sdk-entries';
+
+const forNode: BuildOptions = {
+  bundle: true,
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+};
 
 async function buildServer(): Promise<void> {
   await run(process.execPath, ['node_modules/.bin/next', 'build'], {
@@ -27,27 +37,42 @@ function copyTree(from: string, to: string): void {
 async function buildCli(): Promise<void> {
   rmSync('dist/cli', { recursive: true, force: true });
   await build({
-    entryPoints: { main: 'lib/cli/main.ts', engine: 'lib/db/engine/main.ts' },
+    ...forNode,
+    entryPoints: {
+      main: 'lib/cli/main.ts',
+      engine: 'lib/db/engine/main.ts',
+      'fill-demo': 'lib/cli/fill-demo.ts',
+    },
     outdir: 'dist/cli',
-    bundle: true,
-    splitting: true,
     // The rest is bundled, which halves the time that a command takes to start. These read files beside them.
     external: ['@electric-sql/*', '@prisma/client', 'pg-native'],
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
   });
 }
 
-/** In a process of its own, so that it runs beside the server's build. */
-function buildSdk(): Promise<void> {
-  return run(process.execPath, ['--import', 'tsx', 'scripts/build-sdk.ts']);
+/** With the few pure modules that it shares with the server. */
+async function buildSdk(): Promise<void> {
+  clearSdk('.js');
+  await build({ ...forNode, entryPoints: sdkEntries, outdir: sdkFolder, packages: 'external' });
 }
 
-await generateClient()
-  .then(() => Promise.all([buildServer(), buildSdk()]))
-  .then(buildCli)
-  .catch(exitPlainly);
+/** In a process of its own, so that it runs beside the server's build. */
+function buildSdkTypes(): Promise<void> {
+  return run(process.execPath, ['--import', 'tsx', 'scripts/build-sdk-types.ts']);
+}
+
+async function buildParts(parts: string[]): Promise<void> {
+  if (parts.includes('programs')) {
+    await generateClient();
+    await Promise.all([buildCli(), buildSdk()]);
+  }
+  await Promise.all([
+    parts.includes('server') && buildServer(),
+    parts.includes('types') && buildSdkTypes(),
+  ]);
+}
+
+const named = process.argv.slice(2);
+await buildParts(named.length > 0 ? named : everyPart).catch(exitPlainly);

@@ -97,7 +97,7 @@ async function installChromium(): Promise<void> {
   });
 }
 
-if (await step('Build', ensureBuilt)) {
+if (await step('Build', () => ensureBuilt())) {
   const checks = Promise.all([
     step('Formatting', () => check('prettier', '--check', '.')),
     step('Lint', () => check('eslint', '--max-warnings', '0')),

@@ -1,16 +1,16 @@
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { packageRoot } from '@/lib/db/package-root';
 import { launch, type Outcome } from '../support/processes';
 import { removeFolder, temporaryFolder } from '../support/storage';
 
-// The real bin and bootstrap scripts, around a program that builds in a moment: a copy of one file.
+// The real bin and bootstrap scripts, around a program that builds in a moment: a copy of its source.
 const build = `
   import fs from 'node:fs';
   console.log('Output of the build');
-  fs.appendFileSync('builds', '+');
-  fs.cpSync('lib/main.js', 'dist/cli/main.js');`;
+  fs.appendFileSync('builds', process.argv.slice(2).join('+') + ' ');
+  fs.cpSync('lib', 'dist/cli', { recursive: true });`;
 
 let checkout: string;
 
@@ -19,7 +19,8 @@ function write(name: string, text: string): void {
   writeFileSync(path.join(checkout, name), text);
 }
 
-const builds = (): number => readFileSync(path.join(checkout, 'builds')).length;
+const builds = (): string[] =>
+  readFileSync(path.join(checkout, 'builds'), 'utf8').trim().split(' ');
 
 const bin = (command: string, cwd?: string): Promise<Outcome> =>
   launch(process.execPath, [path.join(checkout, 'scripts/holdpoint.js'), command], { cwd }).exited;
@@ -42,7 +43,7 @@ test('commands launched together build once, and keep stdout for their own outpu
   const outcomes = await Promise.all([bin('key'), bin('key'), bin('user')]);
   expect(outcomes.map(({ stdout }) => stdout)).toEqual(['first\n', 'first\n', 'first\n']);
   expect(outcomes.map(({ stderr }) => stderr).join('')).toContain('Output of the build');
-  expect(builds()).toBe(1);
+  expect(builds()).toEqual(['programs']);
 });
 
 test('a command runs in the folder that it was called from', async () => {
@@ -56,7 +57,25 @@ test('only serving rebuilds, and only after a change', async () => {
   write('lib/main.js', "console.log('second')");
   expect((await bin('key')).stdout).toBe('first\n');
   expect((await bin('start')).stdout).toBe('second\n');
-  expect(builds()).toBe(2);
+  expect(builds()).toEqual(['programs', 'server', 'programs', 'server']);
+});
+
+test('`npm run build` adds what serving left out', async () => {
+  await bin('start');
+  await launch(process.execPath, [path.join(checkout, 'scripts/bootstrap/npm-build.js')]).exited;
+  expect(builds()).toEqual(['programs', 'server', 'types']);
+});
+
+test('the demo is filled in its own folder while the server builds, and starts even if that fails', async () => {
+  write('lib/fill-demo.js', 'console.log(`Filling in ${process.cwd()}.`); process.exit(1)');
+  const folder = path.dirname(checkout);
+  const filling = `Filling in ${realpathSync(folder)}.`;
+  expect(await bin('demo', folder)).toEqual({
+    code: 0,
+    stdout: 'first\n',
+    stderr: expect.stringContaining(filling),
+  });
+  expect((await bin('demo', folder)).stderr).toBe('');
 });
 
 test.each([
@@ -67,5 +86,5 @@ test.each([
   expect((await bin('key')).code).not.toBe(0);
   write('scripts/build.ts', build);
   expect((await bin('key')).stdout).toBe('first\n');
-  expect(builds()).toBe(2);
+  expect(builds()).toEqual(['programs', 'programs']);
 });

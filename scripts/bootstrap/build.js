@@ -1,6 +1,7 @@
 // @ts-check
 import {
   existsSync,
+  mkdirSync,
   readFileSync,
   readlinkSync,
   rmSync,
@@ -13,34 +14,60 @@ import { ensureInstalled } from './install.js';
 import { root, run } from './run.js';
 import { sourceDigest } from './source-digest.js';
 
-/** Written last, so that an interrupted build does not count. */
-const stamp = path.join(root, 'dist/source-digest');
+/**
+ * The command line with the SDK's code, Next's output, and the SDK's type declarations.
+ * @typedef {'programs' | 'server' | 'types'} Part
+ * @type {Part[]}
+ */
+export const everyPart = ['programs', 'server', 'types'];
+
+const stamps = path.join(root, 'dist/source-digests');
 const lock = path.join(root, '.build-lock');
 
-/** @returns {boolean} */
-export function hasBuild() {
-  return existsSync(stamp);
+/**
+ * @param {Part} [part]
+ * @returns {boolean}
+ */
+export function hasBuild(part = 'programs') {
+  return existsSync(path.join(stamps, part));
 }
 
-/** Installs and builds, unless that has been done for the source as it is now. */
-export async function ensureBuilt() {
-  if (isCurrent()) return;
+/**
+ * Installs and builds, unless that has been done for the source as it is now.
+ * @param {Part[]} [parts]
+ */
+export async function ensureBuilt(parts = everyPart) {
+  if (outdated(parts).length === 0) return;
   while (!tryLock()) await delay(250);
   try {
-    if (isCurrent()) return;
-    await ensureInstalled();
-    console.error('Building Holdpoint…');
-    const digest = sourceDigest(root);
-    rmSync(stamp, { force: true });
-    await run(process.execPath, ['--import', 'tsx', 'scripts/build.ts']);
-    writeFileSync(stamp, digest);
+    const needed = outdated(parts);
+    if (needed.length > 0) await build(needed);
   } finally {
     rmSync(lock, { force: true });
   }
 }
 
-function isCurrent() {
-  return hasBuild() && readFileSync(stamp, 'utf8') === sourceDigest(root);
+/**
+ * @param {Part[]} parts
+ * @returns {Part[]}
+ */
+export function outdated(parts) {
+  const digest = sourceDigest(root);
+  return parts.filter(
+    (part) => !hasBuild(part) || readFileSync(path.join(stamps, part), 'utf8') !== digest,
+  );
+}
+
+/** @param {Part[]} parts */
+async function build(parts) {
+  await ensureInstalled();
+  console.error(`Building Holdpoint (${parts.join(', ')})…`);
+  const digest = sourceDigest(root);
+  for (const part of parts) rmSync(path.join(stamps, part), { force: true });
+  await run(process.execPath, ['--import', 'tsx', 'scripts/build.ts', ...parts]);
+  // Written last, so that an interrupted build does not count.
+  mkdirSync(stamps, { recursive: true });
+  for (const part of parts) writeFileSync(path.join(stamps, part), digest);
 }
 
 /** Commands that start together build once. The lock is a link whose target is its owner's id. */

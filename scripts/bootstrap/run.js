@@ -8,16 +8,16 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 const stopSignals = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
 
 /**
- * Runs a program in the project's folder, and throws unless it succeeds. Its output goes to
- * stderr unless told otherwise, because stdout may be on its way into a variable.
+ * Runs a program, and throws unless it succeeds. Unless told otherwise it runs in the project's
+ * folder, and its output goes to stderr, because stdout may be on its way into a variable.
  * @param {string} program
  * @param {string[]} args
- * @param {{ env?: Record<string, string>, stdout?: 'inherit' }} [options]
+ * @param {{ env?: Record<string, string>, stdout?: 'inherit', cwd?: string }} [options]
  * @returns {Promise<void>}
  */
-export async function run(program, args, { env, stdout } = {}) {
+export async function run(program, args, { env, stdout, cwd = root } = {}) {
   const child = spawn(program, args, {
-    cwd: root,
+    cwd,
     env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1', CHECKPOINT_DISABLE: '1', ...env },
     stdio: ['ignore', stdout ?? 2, 2],
   });

@@ -4,7 +4,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 const sources = [
-  ...['app', 'components', 'lib', 'prisma', 'public', 'scripts/build.ts', 'scripts/build-sdk.ts'],
+  ...['app', 'components', 'lib', 'prisma', 'public'],
+  ...['scripts/build.ts', 'scripts/build-sdk-types.ts', 'scripts/sdk-entries.ts'],
   ...['proxy.ts', 'next.config.js', 'postcss.config.js'],
   ...['package-lock.json', 'tsconfig.json'],
 ];

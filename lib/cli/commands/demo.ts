@@ -19,9 +19,13 @@ export function demoCommand(loadApp: LoadApp = loadBuiltApp): Command {
     );
 }
 
-async function welcome(desk: Desk): Promise<string> {
+export async function fillDemo(desk: Desk): Promise<void> {
   // Loaded only now, so that no other command waits for it.
   const { seedDemo } = await import('@/prisma/demo');
   await seedDemo(desk, () => console.error('Filling the demo, which only its first start does…'));
+}
+
+async function welcome(desk: Desk): Promise<string> {
+  await fillDemo(desk);
   return '\n\nThis is the demo. Its people and data are fictional, and it needs no password.';
 }
