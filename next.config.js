@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+
 /** @type {import('next').NextConfig} */
 const config = {
   output: 'standalone',
@@ -13,6 +15,9 @@ const config = {
     preloadEntriesOnStart: false,
     // Nothing reads a build's source maps.
     turbopackSourceMaps: process.env.NODE_ENV !== 'production',
+    // These two shorten a first start. Only a checkout that builds again gains from a cache.
+    turbopackFileSystemCacheForBuild: existsSync(new URL('dist/server', import.meta.url)),
+    serverMinification: false,
   },
   // `npm test` checks the types; a first `npm start` should not wait for that.
   typescript: { ignoreBuildErrors: true },
