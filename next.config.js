@@ -13,6 +13,8 @@ const config = {
     agentUpgrade: false,
     // A page is loaded when it is first opened, so that a start does not compete with requests.
     preloadEntriesOnStart: false,
+    // A link that is followed while the server is away waits for it, instead of leaving the page.
+    useOffline: true,
     // Nothing reads a build's source maps.
     turbopackSourceMaps: process.env.NODE_ENV !== 'production',
     // These two shorten a first start. Only a checkout that builds again gains from a cache.

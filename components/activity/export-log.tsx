@@ -3,9 +3,9 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { Checkbox } from '@/components/ui/checkbox';
 import { Dialog } from '@/components/ui/dialog';
 import { download, usesDecimalComma } from '@/components/ui/download';
+import { RadioGroup } from '@/components/ui/radio-group';
 import { apiUrl } from '@/lib/client/api';
 import { type ActivityFilters, toActivityQuery } from './use-activity-filters';
 
@@ -46,19 +46,7 @@ export function ExportLog({ filters }: { filters: ActivityFilters }): ReactNode 
         submit={{ label: 'Download', icon: Download, onSubmit: save }}
         onClose={() => setOpen(false)}
       >
-        <div role="radiogroup" aria-label="File" className="flex flex-col gap-2">
-          {files.map(([name, label, hint]) => (
-            <Checkbox
-              key={name}
-              type="radio"
-              name="file"
-              label={label}
-              hint={hint}
-              checked={name === file}
-              onChange={() => setFile(name)}
-            />
-          ))}
-        </div>
+        <RadioGroup label="File" options={files} value={file} onChange={setFile} />
       </Dialog>
     </>
   );

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { toHoldNotices, toNotices } from './notices';
+import { toNotices } from './notices';
 
+const me = { id: 'me', email: 'me@example.com', roles: ['supervisor'] };
 const member = (id: string, active = true) => ({ id, name: id, email: id, active });
 const teams = [
   { id: 'mine', members: [member('me'), member('tom')] },
@@ -36,14 +37,12 @@ it.each([
   ['a climb to everyone', event('climbed', { to: null }), true],
   ['an erased event', event('climbed', null), false],
 ])('tells of %s: %#', (_name, given, isTold) => {
-  expect(toNotices([given], 'me', teams)).toHaveLength(isTold ? 1 : 0);
+  expect(toNotices([given], me, teams)).toHaveLength(isTold ? 1 : 0);
 });
 
 it('makes one notice of a burst', () => {
   const burst = Array.from({ length: 40 }, () => event('created', {}));
-  expect(toNotices(burst, 'me', teams)).toMatchObject([
-    { title: '40 changes in your queue', href: '/escalations' },
-  ]);
+  expect(toNotices(burst, me, teams)).toMatchObject([{ title: '40 things need you', href: '/' }]);
 });
 
 it('an owner hears of the holds that name them, but not of their own doing', () => {
@@ -60,8 +59,9 @@ it('an owner hears of the holds that name them, but not of their own doing', () 
     hold('h1', 'dana@example.com', 'key'),
     hold('h2', 'sam@example.com', 'key'),
     hold('h3', 'dana@example.com', 'dana'),
+    event('created', {}),
   ];
-  expect(toHoldNotices(events, { id: 'dana', email: 'dana@example.com' })).toMatchObject([
-    { href: '/holds/h1' },
-  ]);
+  expect(
+    toNotices(events, { id: 'dana', email: 'dana@example.com', roles: ['owner'] }, []),
+  ).toMatchObject([{ href: '/holds/h1' }]);
 });

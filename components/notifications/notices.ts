@@ -1,15 +1,18 @@
-import { z } from 'zod';
-import { alarmHref } from '@/components/drift/wording';
 import type { Me } from '@/lib/access/schema';
 import type { ApiResponse } from '@/lib/client/routes';
 import type { EventName } from '@/lib/events/catalogue';
+import {
+  type Audience,
+  type News,
+  newsOf,
+  newsTypes,
+  teamOrEveryone,
+} from '@/lib/notifications/news';
 import type { Team } from '@/lib/teams/schema';
 
-type FeedEvent = Pick<
-  ApiResponse<'GET /events'>['items'][number],
-  'id' | 'type' | 'actor' | 'case' | 'subjectId' | 'summary' | 'data'
->;
+type FeedEvent = ApiResponse<'GET /events'>['items'][number];
 type Membership = Pick<Team, 'id' | 'members'>;
+export type Listener = Pick<Me, 'id' | 'email' | 'roles'>;
 
 export interface Notice {
   id: string;
@@ -18,85 +21,54 @@ export interface Notice {
   href: string;
 }
 
-const titles = new Map<string, string>([
-  ['escalation.created', 'New escalation'],
-  ['escalation.released', 'Back in the queue'],
-  ['escalation.transferred', 'Transferred to you'],
-  ['escalation.customer_wrote', 'A customer wrote to you'],
-  ['escalation.woken', 'An escalation woke up'],
-  ['escalation.reopened', 'An escalation reopened'],
-  ['escalation.climbed', 'An escalation is overdue'],
-] satisfies [EventName, string][]);
+const CUSTOMER_WROTE: EventName = 'escalation.customer_wrote';
 
-export const noticedTypes = [...titles.keys()];
-
-export const ALARM_RAISED: EventName = 'drift.alarm_raised';
-
-const holdTitles = new Map<string, string>([
-  ['hold.opened', 'A hold needs you'],
-  ['hold.passed', 'A hold was passed to you'],
-  ['hold.climbed', 'An overdue hold is now yours'],
-] satisfies [EventName, string][]);
-
-export const holdTypes = [...holdTitles.keys()];
+export const noticedTypes = [...newsTypes, CUSTOMER_WROTE];
 
 const MOST_AT_ONCE = 3;
 
-const place = z.object({ holderId: z.string().nullish(), teamId: z.string().nullish() });
-const climb = z.object({ to: z.object({ id: z.string() }).nullable() });
+/** What to tell one person of these events. A burst makes a single notice. */
+export function toNotices(events: FeedEvent[], me: Listener, teams: Membership[]): Notice[] {
+  const notices = events.flatMap((event) => {
+    const news = event.actor.id !== me.id && desktopNewsOf(event);
+    if (!news || !includes(news.audience, me, teams)) return [];
+    const body = event.case ? `${event.case}: ${event.summary}` : event.summary;
+    return { id: event.id, title: news.title, body, href: news.path };
+  });
 
-/** What to tell one supervisor of these events. A burst makes a single notice. */
-export function toNotices(events: FeedEvent[], personId: string, teams: Membership[]): Notice[] {
-  const notices = events
-    .filter((event) => event.actor.id !== personId && concerns(event, personId, teams))
-    .map((event) => toNotice(event, titles, '/escalations'));
-  return asOneIfMany(notices, 'changes in your queue', '/escalations');
-}
-
-/** What to tell a QA lead of these alarms. */
-export function toAlarmNotices(alarms: FeedEvent[]): Notice[] {
-  const notices = alarms.map(({ id, summary: body, subjectId }) => ({
-    id,
-    title: 'Drift alarm',
-    body,
-    href: alarmHref(subjectId),
-  }));
-  return asOneIfMany(notices, 'drift alarms', '/accuracy/alarms');
-}
-
-/** What to tell an owner of these events: the holds that name them. */
-export function toHoldNotices(events: FeedEvent[], me: Pick<Me, 'id' | 'email'>): Notice[] {
-  const notices = events
-    .filter(({ actor, data }) => actor.id !== me.id && data?.owner === me.email)
-    .map((event) => toNotice(event, holdTitles, '/holds'));
-  return asOneIfMany(notices, 'holds need you', '/holds');
-}
-
-function toNotice(event: FeedEvent, byType: Map<string, string>, queue: string): Notice {
-  return {
-    id: event.id,
-    title: byType.get(event.type) ?? event.type,
-    body: `${event.case}: ${event.summary}`,
-    href: `${queue}/${event.subjectId}`,
-  };
-}
-
-function asOneIfMany(notices: Notice[], what: string, href: string): Notice[] {
   const [first] = notices;
   if (!first || notices.length <= MOST_AT_ONCE) return notices;
-  return [{ ...first, title: `${notices.length} ${what}`, body: `${first.body}, and more`, href }];
+  const title = `${notices.length} things need you`;
+  return [{ id: first.id, title, body: `${first.body}, and more`, href: '/' }];
 }
 
-function concerns({ type, data }: FeedEvent, personId: string, teams: Membership[]): boolean {
-  if (!data) return false;
-  if (type === 'escalation.climbed') return (climb.parse(data).to?.id ?? personId) === personId;
+/** The news that email and Slack carry, and each message of a customer, which would flood those. */
+function desktopNewsOf(event: FeedEvent): Omit<News, 'topic'> | null {
+  const { holderId: id, cause } = event.data ?? {};
+  if (typeof id !== 'string') return newsOf(event);
+  if (event.type === CUSTOMER_WROTE) {
+    const path = `/escalations/${event.subjectId}`;
+    return { title: 'A customer wrote to you', path, audience: { kind: 'person', id } };
+  }
+  // A message that ends a snooze is told of once.
+  return cause === 'customer' ? null : newsOf(event);
+}
 
-  const { holderId, teamId } = place.parse(data);
-  // A customer's message is news for the holder alone, and once only if it also ends a snooze.
-  if (type === 'escalation.customer_wrote') return holderId === personId;
-  if (holderId && data.cause === 'customer') return false;
-  if (holderId) return holderId === personId;
-  // Work for no team, or for one with nobody in it, is everyone's.
-  const members = teams.find(({ id }) => id === teamId)?.members.filter(({ active }) => active);
-  return !members?.length || members.some(({ id }) => id === personId);
+function includes(audience: Audience, me: Listener, teams: Membership[]): boolean {
+  switch (audience.kind) {
+    case 'person':
+      return audience.id === me.id;
+    case 'emails':
+      return audience.emails.some((email) => email === me.email);
+    case 'qa_leads':
+      return me.roles.includes('qa_lead');
+    case 'team': {
+      const members = teams.find(({ id }) => id === audience.id)?.members ?? [];
+      const team = members.filter(({ active }) => active).map(({ id }) => id);
+      return me.roles.includes('supervisor') && teamOrEveryone(team, [me.id]).includes(me.id);
+    }
+    // Only the server can tell whose turn it is to rule.
+    case 'judges':
+      return false;
+  }
 }

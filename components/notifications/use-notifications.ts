@@ -1,19 +1,11 @@
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import { api } from '@/lib/client/api';
-import { useCan, useMe } from '@/lib/client/me';
+import { useMe } from '@/lib/client/me';
 import { pause } from '@/lib/client/pause';
 import { limits } from '@/lib/core/limits';
 import { SECOND } from '@/lib/core/time';
-import {
-  ALARM_RAISED,
-  holdTypes,
-  type Notice,
-  noticedTypes,
-  toAlarmNotices,
-  toHoldNotices,
-  toNotices,
-} from './notices';
+import { type Listener, type Notice, noticedTypes, toNotices } from './notices';
 import { useNotificationChoice } from './use-notification-choice';
 
 /** Long enough for a burst to gather. */
@@ -22,17 +14,11 @@ const PAUSE_BETWEEN_READS = 2 * SECOND;
 /** Shows desktop notifications to a person who has turned them on. Mount it once. */
 export function useNotifications(): void {
   const router = useRouter();
-  const { id, email } = useMe();
+  const { id, email, roles } = useMe();
   const [isOn] = useNotificationChoice();
-  const type = [
-    ...(useCan('escalations.work') ? noticedTypes : []),
-    ...(useCan('alarms.handle') ? [ALARM_RAISED] : []),
-    ...(useCan('holds.close') ? holdTypes : []),
-  ].join();
-  const personId = type && isOn ? id : null;
 
   useEffect(() => {
-    if (!personId) return;
+    if (!isOn) return;
     const show = ({ id, title, body, href }: Notice): void => {
       if (!document.hidden && document.hasFocus() && location.pathname === href) return;
       const notification = new Notification(title, { body, tag: id });
@@ -48,34 +34,28 @@ export function useNotifications(): void {
     // One tab speaks for all. The request rejects if this one stops while it waits for its turn.
     navigator.locks
       .request('holdpoint:notifications', { signal }, () =>
-        watch({ id: personId, email }, type, show, signal),
+        watch({ id, email, roles }, show, signal),
       )
       .catch(() => undefined);
     return () => watching.abort();
-  }, [personId, email, type, router]);
+  }, [isOn, id, email, roles, router]);
 }
 
 async function watch(
-  me: { id: string; email: string | null },
-  type: string,
+  me: Listener,
   show: (notice: Notice) => void,
   signal: AbortSignal,
 ): Promise<void> {
   const limit = limits.pageSize;
+  const type = noticedTypes.join();
   let after = 'latest';
   while (!signal.aborted) {
     try {
       const query = { after, type, wait: after === 'latest' ? 0 : 25, limit };
       const { items, nextCursor } = await api('GET /events', { query }, { signal });
-      const of = (types: string[]): typeof items =>
-        items.filter((event) => types.includes(event.type));
-      const escalations = of(noticedTypes);
-      if (escalations.length > 0) {
-        const teams = await api('GET /teams', { query: { limit } }, { signal });
-        toNotices(escalations, me.id, teams.items).forEach(show);
-      }
-      toAlarmNotices(of([ALARM_RAISED])).forEach(show);
-      toHoldNotices(of(holdTypes), me).forEach(show);
+      const needsTeams = items.length > 0 && me.roles.includes('supervisor');
+      const teams = needsTeams ? await api('GET /teams', { query: { limit } }, { signal }) : null;
+      toNotices(items, me, teams?.items ?? []).forEach(show);
       after = nextCursor;
     } catch {
       // The page says when the server is away. The cursor stays, so nothing is missed.

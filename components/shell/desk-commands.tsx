@@ -7,6 +7,7 @@ import { roleNames } from '@/lib/core/role-names';
 import { useDemoRole, useSignOut } from '@/components/access/use-session-change';
 import { DESK_GROUP, GO_GROUP } from '@/components/keyboard/group-shortcuts';
 import { BindShortcut } from '@/components/keyboard/use-shortcut';
+import { useMayNavigate } from '@/components/ui/use-may-navigate';
 import { useMe } from '@/lib/client/me';
 import { personRoles } from '@/lib/core/actor';
 import { useDestinations } from './destinations';
@@ -15,6 +16,7 @@ import { themes } from './themes';
 /** The keys and palette commands that every page has. */
 export function DeskCommands({ onChangePassword }: { onChangePassword: () => void }): ReactNode {
   const router = useRouter();
+  const mayNavigate = useMayNavigate();
   const { desk, hasPassword } = useMe();
   const { setTheme } = useTheme();
   const signOut = useSignOut();
@@ -26,7 +28,7 @@ export function DeskCommands({ onChangePassword }: { onChangePassword: () => voi
       label,
       keys,
       group: GO_GROUP,
-      onRun: () => router.push(href),
+      onRun: () => mayNavigate() && router.push(href),
     }));
   const themeChoices = themes.map(({ value }) => ({
     label: `Use the ${value} theme`,
@@ -43,7 +45,7 @@ export function DeskCommands({ onChangePassword }: { onChangePassword: () => voi
 
   const notifications = {
     label: 'Choose your notifications',
-    onRun: () => router.push('/notifications'),
+    onRun: () => mayNavigate() && router.push('/notifications'),
   };
 
   return [

@@ -1,14 +1,13 @@
 'use client';
 
 import { Command } from 'lucide-react';
-import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { PALETTE_KEYS } from '@/components/keyboard/command-palette';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
 import { Kbd } from '@/components/ui/kbd';
-import { mayLeavePage } from '@/components/ui/may-leave-page';
+import { NavLink } from '@/components/ui/nav-link';
 import { useApiQuery } from '@/lib/client/use-api';
 import { Brand } from './brand';
 import { isWithin, useDestinations, type Destination } from './destinations';
@@ -28,7 +27,7 @@ export function Navigation({
   children,
 }: NavigationProps): ReactNode {
   const groups = useDestinations();
-  const { data: overview, error } = useApiQuery('GET /overview');
+  const { data: overview } = useApiQuery('GET /overview');
 
   return (
     <nav
@@ -55,7 +54,6 @@ export function Navigation({
               <NavigationLink
                 destination={destination}
                 count={overview && destination.count?.(overview)}
-                isServerAway={error?.isPassing ?? false}
                 onNavigate={onNavigate}
               />
             </li>
@@ -70,14 +68,12 @@ export function Navigation({
 interface NavigationLinkProps {
   destination: Destination;
   count: number | undefined;
-  isServerAway: boolean;
   onNavigate?: () => void;
 }
 
 function NavigationLink({
   destination: { href, tabs = [], label, icon: Icon },
   count = 0,
-  isServerAway,
   onNavigate,
 }: NavigationLinkProps): ReactNode {
   const pathname = usePathname();
@@ -85,11 +81,9 @@ function NavigationLink({
   const detail = isCurrent ? 'text-ink' : 'text-ink-3';
 
   return (
-    <Link
+    <NavLink
       href={href}
-      prefetch={false}
       onClick={onNavigate}
-      onNavigate={(event) => mayLeavePage(isServerAway) || event.preventDefault()}
       aria-current={isCurrent ? 'page' : undefined}
       className={cn(
         'flex h-8 items-center gap-2.25 rounded-md px-2 font-medium max-md:h-11',
@@ -104,6 +98,6 @@ function NavigationLink({
           {count.toLocaleString('en')}
         </span>
       )}
-    </Link>
+    </NavLink>
   );
 }

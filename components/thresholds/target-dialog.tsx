@@ -1,8 +1,8 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { Checkbox } from '@/components/ui/checkbox';
 import { Dialog } from '@/components/ui/dialog';
+import { RadioGroup } from '@/components/ui/radio-group';
 import { announce } from '@/components/ui/toast';
 import { useApiMutation } from '@/lib/client/use-api';
 import { count, percentage } from '@/lib/core/words';
@@ -44,19 +44,16 @@ export function TargetDialog({
           chosen && save.mutate({ params: { name }, body: { target: chosen, seen, reason } }),
       }}
     >
-      <div role="radiogroup" aria-label="Target" className="flex flex-col gap-2">
-        {TARGETS.map((target) => (
-          <Checkbox
-            key={target}
-            type="radio"
-            name="target"
-            label={`${percentage(target)}: at most 1 in ${Math.round(1 / target)}`}
-            hint={`The first attempt takes ${count(trialsDue(target, null), 'label')} a field.`}
-            checked={target === chosen}
-            onChange={() => choose(target)}
-          />
-        ))}
-      </div>
+      <RadioGroup
+        label="Target"
+        options={TARGETS.map((target) => [
+          target,
+          `${percentage(target)}: at most 1 in ${Math.round(1 / target)}`,
+          `The first attempt takes ${count(trialsDue(target, null), 'label')} a field.`,
+        ])}
+        value={chosen}
+        onChange={choose}
+      />
       <p className="meta">
         So few labels suffice only if none is wrong. Where the true error is near the target, expect
         thousands. Attempts that are due start at once, and thresholds in force keep their own

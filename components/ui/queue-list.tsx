@@ -1,19 +1,18 @@
 'use client';
 
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useShortcut } from '@/components/keyboard/use-shortcut';
 import { cn } from './cn';
 import { LoadMore, type Paging } from './load-more';
+import { NavLink } from './nav-link';
+import { useMayNavigate } from './use-may-navigate';
 
 interface QueueListProps<Item> {
   items: readonly Item[];
   selectedId: string | null | undefined;
   hrefOf: (item: Item) => string;
   paging?: Paging;
-  /** Asked before each move, by key or by click. */
-  mayNavigate: () => boolean;
   /** Shown in place of a list with no items. */
   empty: ReactNode;
   /** One row: a QueueTitle and QueueLines. */
@@ -27,11 +26,11 @@ export function QueueList<Item extends { id: string }>({
   selectedId,
   hrefOf,
   paging,
-  mayNavigate,
   empty,
   children,
 }: QueueListProps<Item>): ReactNode {
   const router = useRouter();
+  const mayNavigate = useMayNavigate();
   const selectedRow = useRef<HTMLAnchorElement>(null);
   const index = items.findIndex((item) => item.id === selectedId);
 
@@ -73,14 +72,10 @@ export function QueueList<Item extends { id: string }>({
           const isSelected = item.id === selectedId;
           return (
             <li key={item.id}>
-              <Link
+              <NavLink
                 ref={isSelected ? selectedRow : undefined}
                 href={hrefOf(item)}
                 scroll={false}
-                prefetch={false}
-                onNavigate={(event) => {
-                  if (!mayNavigate()) event.preventDefault();
-                }}
                 aria-current={isSelected || undefined}
                 className={cn(
                   'flex flex-col gap-1 border-b px-4 pt-2.75 pb-3 -outline-offset-2',
@@ -88,7 +83,7 @@ export function QueueList<Item extends { id: string }>({
                 )}
               >
                 {children(item)}
-              </Link>
+              </NavLink>
             </li>
           );
         })}

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { cn } from './cn';
+import { NavLink } from './nav-link';
 import { type Tab, Tabs } from './tabs';
 
 const MOST_ON_ONE_LINE = 3;
@@ -12,14 +12,10 @@ export function QueueTabs({ label, tabs }: { label: string; tabs: readonly Tab[]
   }
   return (
     <nav aria-label={label} className="flex flex-none border-b p-1.5">
-      {tabs.map(({ label, href, current, count, mayNavigate }) => (
-        <Link
+      {tabs.map(({ label, href, current, count }) => (
+        <NavLink
           key={label}
           href={href}
-          prefetch={false}
-          onNavigate={(event) => {
-            if (mayNavigate?.() === false) event.preventDefault();
-          }}
           aria-current={current || undefined}
           className={cn(
             'flex-auto rounded-md px-0.5 py-1 text-center text-xs font-medium -outline-offset-2',
@@ -30,7 +26,7 @@ export function QueueTabs({ label, tabs }: { label: string; tabs: readonly Tab[]
           <span className="block h-5 text-sm font-normal tabular-nums">
             {count !== undefined && count > 999 ? '999+' : count}
           </span>
-        </Link>
+        </NavLink>
       ))}
     </nav>
   );

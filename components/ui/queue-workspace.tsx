@@ -1,16 +1,14 @@
 'use client';
 
 import { useParams, useRouter } from 'next/navigation';
-import { type ReactNode, use } from 'react';
+import type { ReactNode } from 'react';
 import { BindShortcut } from '@/components/keyboard/use-shortcut';
-import { ApiError } from '@/lib/client/api-error';
 import type { Paging } from './load-more';
-import { mayLeavePage } from './may-leave-page';
 import { type QueryLike, QueryState } from './query-state';
 import { Queue, QueueSkeleton } from './queue';
 import { QueueList } from './queue-list';
 import type { QueueViews } from './queue-views';
-import { DeskIsStale } from './stale-note';
+import { useMayNavigate } from './use-may-navigate';
 import { Workspace } from './workspace';
 
 interface QueueWorkspaceProps<Name extends string, Item> {
@@ -50,11 +48,7 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
   const view = queue.useView();
   const href = queue.useHref();
   const { order, empty } = queue.views[view];
-
-  // Either may learn of it first.
-  const isServerAway = use(DeskIsStale) || (list.error instanceof ApiError && list.error.isPassing);
-
-  const mayNavigate = (): boolean => mayLeavePage(isServerAway);
+  const mayNavigate = useMayNavigate();
 
   const tabs = queue.names
     .filter((name) => name !== hide)
@@ -64,7 +58,6 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
       href: href(name),
       current: name === view,
       count: counts?.[name],
-      mayNavigate,
     }));
 
   const pane = (
@@ -86,7 +79,6 @@ export function QueueWorkspace<Name extends string, Item extends { id: string }>
             selectedId={id}
             hrefOf={(item) => href(view, item.id)}
             paging={list}
-            mayNavigate={mayNavigate}
             empty={<p className="p-4 text-ink-3">{empty}</p>}
           >
             {row}

@@ -1,14 +1,12 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { cn } from './cn';
+import { NavLink } from './nav-link';
 
 export interface Tab {
   label: string;
   href: string;
   current: boolean;
   count?: number;
-  /** Asked when the tab is chosen. */
-  mayNavigate?: () => boolean;
 }
 
 /** Tabs are links, so that the choice is in the address. */
@@ -24,13 +22,9 @@ export function Tabs({
   return (
     <nav aria-label={label} className={cn('flex gap-0.5 overflow-x-auto', className)}>
       {tabs.map((tab) => (
-        <Link
+        <NavLink
           key={tab.label}
           href={tab.href}
-          prefetch={false}
-          onNavigate={(event) => {
-            if (tab.mayNavigate?.() === false) event.preventDefault();
-          }}
           aria-current={tab.current || undefined}
           className={cn(
             'rounded-md px-2 py-0.75 text-xs leading-5 font-medium whitespace-nowrap -outline-offset-2 max-md:py-3',
@@ -41,7 +35,7 @@ export function Tabs({
           {tab.count !== undefined && (
             <span className="font-normal tabular-nums"> {tab.count.toLocaleString('en')}</span>
           )}
-        </Link>
+        </NavLink>
       ))}
     </nav>
   );

@@ -126,6 +126,9 @@ it('tells a hold’s owner, a conflict’s judge and a team, and nobody else', a
         `${lena.email} New escalation`,
       ].sort(),
     );
+  expect(smtp.mails.find(({ text }) => text.includes(`New hold: ${move.case}`)).text).toContain(
+    exception.summary,
+  );
 });
 
 it('lets no customer ping a channel, forge a link or alter a header', async () => {

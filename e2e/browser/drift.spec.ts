@@ -20,7 +20,7 @@ test('a QA lead is told of an alarm, recalls its documents and reviews one', asy
 
   await page.goto('/accuracy/alarms');
   await expect(page.getByRole('heading', { name: 'No drift alarm so far' })).toBeVisible();
-  const watching = page.waitForResponse(/events.*type=drift/);
+  const watching = page.waitForResponse(/events.*type=.*drift/);
   await page.getByRole('button', { name: 'Desktop notifications' }).click();
   await watching;
   const wrong = await type.drift();

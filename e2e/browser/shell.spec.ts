@@ -87,10 +87,24 @@ test('counts and the Overview follow new work without a reload', async ({ page, 
   await expect(page).toHaveURL(/\/escalations\/\w+/);
 });
 
+test('a link that the server does not answer keeps the page, and opens when it is back', async ({
+  page,
+}) => {
+  const isForPage = (url: URL) => !url.pathname.startsWith('/api/');
+  await expect(page.getByRole('table', { name: 'People' })).toBeVisible();
+  await page.route(isForPage, (route) => route.abort());
+  const askedAgain = page.waitForRequest((request) => request.method() === 'HEAD');
+  await page.getByRole('link', { name: 'Activity' }).click();
+  await askedAgain;
+  await expect(page.getByRole('table', { name: 'People' })).toBeVisible();
+
+  await page.unrouteAll();
+  await expect(page.getByRole('list', { name: 'Events' })).toBeVisible();
+});
+
 test('a lost connection shows as stale or failed, never as empty', async ({ page, desk }) => {
   await page.route('**/api/v1/**', (route) => route.abort());
   await desk.person('owner');
-  // A pane may notice first, but the sidebar knows only once the note is above the whole page.
   await expect(page.locator('main > [role=status]')).toContainText('Last updated');
   await expect(page.getByText('Last updated')).toBeVisible();
   await expect(page.getByRole('table', { name: 'People' })).toBeVisible();

@@ -7,6 +7,7 @@ import { forEventView, toEventView } from '@/lib/events/query-events';
 import { postOut } from '@/lib/network/call-out';
 import { mailOut } from '@/lib/network/mail-out';
 import { emailOf, type Item, slackMessageOf, toItem } from '@/lib/notifications/messages';
+import { recordSummaryOf } from '@/lib/notifications/record-summary';
 import { addressOf, secretsInForce } from '@/lib/subscriptions/sealed';
 import { TIMEOUT } from './schedule';
 import { writeWebhookBody } from './webhook-body';
@@ -48,7 +49,11 @@ export async function transmit(
   if (person === null)
     return { delivered: false, result: 'the person no longer has access', gone: 'recipient' };
 
-  const items = parcel.map(({ event }) => toItem(ctx, toEventView(event)));
+  const items: Item[] = [];
+  for (const { event } of parcel) {
+    const view = toEventView(event);
+    items.push(toItem(ctx, view, await recordSummaryOf(ctx, event.caseId, view)));
+  }
   if (row.channel === 'email') return sendEmail(ctx, row, items, person);
   return post(ctx, row, JSON.stringify(slackMessageOf(items)));
 }

@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/core/operation';
 import type { Prisma } from '@/lib/db/client';
 import { seatFinder } from '@/lib/evidence/judges';
-import type { Audience } from './news';
+import { type Audience, teamOrEveryone } from './news';
 
 const withChoices = { notifications: true, teams: true } satisfies Prisma.PersonInclude;
 export type Reachable = Prisma.PersonGetPayload<{ include: typeof withChoices }>;
@@ -24,11 +24,10 @@ export async function membersOf(
     case 'qa_leads':
       return people.filter(({ roles }) => roles.includes('qa_lead'));
     case 'team': {
-      // Work for no team, or for one with nobody in it, is everyone's.
       const team = supervisors.filter(({ teams }) =>
         teams.some(({ teamId }) => teamId === audience.id),
       );
-      return team.length > 0 ? team : supervisors;
+      return teamOrEveryone(team, supervisors);
     }
     case 'judges': {
       const docket = { domains: audience.domains, ruledFor: [] };

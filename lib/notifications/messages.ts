@@ -10,9 +10,13 @@ export interface Item {
   link: string;
 }
 
-export function toItem({ url }: Pick<Desk, 'url'>, event: EventView): Item {
+export function toItem(
+  { url }: Pick<Desk, 'url'>,
+  event: EventView,
+  recordSummary: string | null = null,
+): Item {
   const { title, path } = newsOf(event) ?? withoutNews(event);
-  const summary = event.data?.summary;
+  const summary = recordSummary ?? event.data?.summary;
   return {
     heading: oneLine(event.case ? `${title}: ${event.case}` : title, 120),
     detail: oneLine(

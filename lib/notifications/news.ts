@@ -19,7 +19,9 @@ export interface News {
   audience: Audience;
 }
 
-type Reader = (event: EventView) => News | null;
+export type NewsEvent = Pick<EventView, 'type' | 'subjectId' | 'actor' | 'data'>;
+
+type Reader = (event: NewsEvent) => News | null;
 
 const place = z.object({ holderId: z.string().nullish(), teamId: z.string().nullish() });
 const climb = z.object({ to: z.object({ id: z.string() }).nullable() });
@@ -27,6 +29,11 @@ const proposal = z.object({ escalationId: z.string() });
 const hold = z.object({ owner: z.string().nullable() });
 const conflict = z.object({ domains: z.array(z.string()) });
 const notice = z.object({ recipients: z.array(z.string()) });
+
+/** Work for no team, or for one with nobody in it, is everyone's. */
+export function teamOrEveryone<Person>(team: Person[], everyone: Person[]): Person[] {
+  return team.length > 0 ? team : everyone;
+}
 
 const everySupervisor: Audience = { kind: 'team', id: null };
 
@@ -122,6 +129,6 @@ const readers = new Map<string, Reader>([
 
 export const newsTypes = [...readers.keys()];
 
-export function newsOf(event: EventView): News | null {
+export function newsOf(event: NewsEvent): News | null {
   return event.data && (readers.get(event.type)?.(event) ?? null);
 }

@@ -6,6 +6,7 @@ import { Checkbox } from '@/components/ui/checkbox';
 import { Dialog } from '@/components/ui/dialog';
 import { download, usesDecimalComma } from '@/components/ui/download';
 import { Note } from '@/components/ui/note';
+import { RadioGroup } from '@/components/ui/radio-group';
 import { apiUrl } from '@/lib/client/api';
 import { useCan } from '@/lib/client/me';
 import { count } from '@/lib/core/words';
@@ -56,19 +57,7 @@ export function ExportDialog({ filters, onClose }: ExportDialogProps): ReactNode
       submit={{ label: 'Download', icon: Download, onSubmit: save }}
       onClose={onClose}
     >
-      <div role="radiogroup" aria-label="File" className="flex flex-col gap-2">
-        {files.map(([name, label, hint]) => (
-          <Checkbox
-            key={name}
-            type="radio"
-            name="file"
-            label={label}
-            hint={hint}
-            checked={name === file}
-            onChange={() => setFile(name)}
-          />
-        ))}
-      </div>
+      <RadioGroup label="File" options={files} value={file} onChange={setFile} />
       {isLabels && (
         <div className="flex flex-col gap-2 border-t pt-3">
           {!isSamplesOnly && (

@@ -1,11 +1,11 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { Checkbox } from '@/components/ui/checkbox';
 import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { timeFormats } from '@/components/ui/format-time';
 import { Input } from '@/components/ui/input';
+import { RadioGroup } from '@/components/ui/radio-group';
 import { useApiMutation } from '@/lib/client/use-api';
 import { HOUR, later, MINUTE } from '@/lib/core/time';
 import { useRefusal } from '../use-refusal';
@@ -46,18 +46,12 @@ export function SnoozeDialog({ escalation, onClose }: MoveDialogProps): ReactNod
         disabledReason: useRefusal(escalation)('snooze') ?? (isMissing && 'Choose a time first.'),
       }}
     >
-      <div role="radiogroup" aria-label="How long" className="flex flex-col gap-2">
-        {[...Object.keys(choices), OTHER].map((label) => (
-          <Checkbox
-            key={label}
-            type="radio"
-            name="snooze"
-            label={label}
-            checked={label === choice}
-            onChange={() => setChoice(label)}
-          />
-        ))}
-      </div>
+      <RadioGroup
+        label="How long"
+        options={[...Object.keys(choices), OTHER].map((label) => [label, label])}
+        value={choice}
+        onChange={setChoice}
+      />
       {choice === OTHER && (
         <Field label="Wake at">
           <Input
