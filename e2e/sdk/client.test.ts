@@ -165,3 +165,25 @@ it('records attempts as they are, and waits for a ruling and a review', async ()
   );
   expect((await reviewed).fields[0].finalValue).toBe('2.00');
 });
+
+it.each([
+  ['too_large', { transcript: Array(5001).fill({ role: 'user', content: 'A person, please.' }) }],
+  ['too_large', { summary: 'x'.repeat(11_000_000) }],
+  ['too_deep', { customer: JSON.parse(`${'{"a":'.repeat(40)}1${'}'.repeat(40)}`) }],
+])('gets a customer to a person although the details are %s (%#)', async (code, details) => {
+  const client = clientFor(desk, await desk.key('agent'));
+  const [key, idempotencyKey] = [newCase(), newCase()];
+  await expect(
+    client.escalate({ case: key, trigger: 'no_progress', ...details }),
+  ).rejects.toMatchObject({ code });
+
+  const ask = () =>
+    client.escalate({ case: key, trigger: 'customer_request', ...details }, { idempotencyKey });
+  const created = await ask();
+  expect(created).toMatchObject({
+    status: 'open',
+    joined: false,
+    warnings: [{ detail: expect.stringContaining('too large to send') }],
+  });
+  expect(await ask()).toEqual(created);
+});

@@ -104,3 +104,14 @@ print(len(target))`;
   const proxy = await lossyProxy(desk, () => proxy.requests.length === 1);
   expect(await run(proxy)).toBe('unknown\n1\n');
 });
+
+it('gets a customer to a person although the transcript is too long', async () => {
+  const program = `
+from holdpoint import Holdpoint
+created = Holdpoint().escalate("${newCase()}", "customer_request", transcript=[{"role": "user"}] * 5001)
+print(created["status"], created["warnings"][0]["detail"])`;
+  const { stdout } = await python(['-c', program], {
+    HOLDPOINT_KEY: (await desk.key('agent')).token,
+  }).exited;
+  expect(stdout).toMatch(/^open .*too large to send.*5,000 messages/);
+});

@@ -24,6 +24,7 @@ Json = Dict[str, Any]
 
 WAIT_SECONDS = 25
 TRANSIENT = {None, 408, 429, 500, 502, 503, 504}
+DETAILS_LEFT_OUT = "The customer asked for a person. The details were too large to send."
 
 
 class DeskError(Exception):
@@ -73,8 +74,15 @@ class Holdpoint:
 
     def escalate(self, case: str, trigger: str, idempotency_key: str | None = None, **handoff: Any) -> Json:
         """Hands a case to a person. `handoff` takes summary, facts, transcript, proposal and so on."""
-        body = {"case": case, "trigger": trigger, **handoff}
-        return self.request("POST", "/escalations", body, idempotency_key=idempotency_key)
+        send = functools.partial(self.request, "POST", "/escalations", idempotency_key=idempotency_key)
+        try:
+            return send({"case": case, "trigger": trigger, **handoff})
+        except DeskError as error:
+            # A customer who asked for a person must reach one.
+            if trigger != "customer_request" or error.code not in ("too_large", "too_deep"):
+                raise
+            created = send({"case": case, "trigger": trigger, "summary": DETAILS_LEFT_OUT})
+            return {**created, "warnings": [{"pointer": "", "detail": f"{DETAILS_LEFT_OUT} {error}"}]}
 
     def wait_for_escalation(self, escalation_id: str, timeout: float = math.inf) -> Json:
         """Until it is finished, across any restart of the server."""

@@ -16,6 +16,8 @@ import {
 /** Under the idle timeout of common proxies. */
 const WAIT_SECONDS = 25;
 
+const DETAILS_LEFT_OUT = 'The customer asked for a person. The details were too large to send.';
+
 /** Waiting cannot lift these. */
 const finalCodes = [
   'proposal_rejected',
@@ -60,8 +62,25 @@ export class Holdpoint {
     return items;
   }
 
-  escalate(body: In.NewEscalation, options?: CallOptions): Promise<Out.CreatedEscalation> {
-    return this.request('POST', '/escalations', { ...options, body });
+  /** A customer's request that is past the desk's limits goes without its details, and a warning says so. */
+  async escalate(body: In.NewEscalation, options?: CallOptions): Promise<Out.CreatedEscalation> {
+    try {
+      return await this.request('POST', '/escalations', { ...options, body });
+    } catch (error) {
+      const isPastLimits =
+        error instanceof DeskError && (error.code === 'too_large' || error.code === 'too_deep');
+      if (!isPastLimits || body.trigger !== 'customer_request') throw error;
+
+      const bare = { case: body.case, trigger: body.trigger, summary: DETAILS_LEFT_OUT };
+      const created = await this.request<Out.CreatedEscalation>('POST', '/escalations', {
+        ...options,
+        body: bare,
+      });
+      return {
+        ...created,
+        warnings: [{ pointer: '', detail: `${DETAILS_LEFT_OUT} ${error.message}` }],
+      };
+    }
   }
 
   /** Until it is resolved, handed back or withdrawn. */
