@@ -33,6 +33,13 @@ export function ServerChecks({ proposal, approval }: Props): ReactNode {
       <QueryState query={approval.checks} skeleton={<SkeletonLines lines={2} />}>
         {(checks) => (
           <div>
+            {checks.rejectedBefore && (
+              <p>
+                <strong className="font-semibold">This operation has been rejected before.</strong>{' '}
+                The gate denies it even if you approve. Ask the agent to propose it under a new
+                operation id.
+              </p>
+            )}
             <OwnCap rules={checks.rules} request={request} />
             <SecondApprover rules={checks.rules} request={request} />
             <Earlier action={proposal.action} checks={checks} />

@@ -168,6 +168,17 @@ it('tells of earlier approvals on the case, and passes every value through', asy
   });
 });
 
+it('warns that the gate denies an operation that was rejected before, whatever is approved', async () => {
+  const first = await propose(usd('90.00'));
+  await first.reject(maya);
+  const proposal = { ...first.sent.proposal, params: usd('45.00') };
+  const again = (await agent.post('/escalations', { ...first.sent, proposal })).body.proposal;
+  const other = await propose(usd('45.00'), first.sent.case);
+
+  expect((await maya.get(`/proposals/${again.id}/checks`)).body.rejectedBefore).toBe(true);
+  expect((await maya.get(`${other.path}/checks`)).body.rejectedBefore).toBe(false);
+});
+
 it('lets the agent withdraw a proposal, twice, but not once it is decided', async () => {
   const refund = await propose(usd('1200.00'));
   await refund.approve(maya);

@@ -64,6 +64,9 @@ export type ProposalWithdrawal = z.output<typeof proposalWithdrawal>;
 
 export const proposalChecks = z.object({
   rules: approvalRules,
+  rejectedBefore: z
+    .boolean()
+    .describe('Another proposal for its operation was rejected, so the gate denies it.'),
   approvedBefore: z.int().describe('Other approved proposals of this action on this case.'),
   latestApproved: z.array(proposal).describe('The newest three of those.'),
 });

@@ -17,7 +17,7 @@ export const readProposal = operation(
 export const readProposalChecks = operation(
   'approvals.read',
   async (ctx, { id }: { id: string }) => {
-    const { caseId, action } = await viewProposal(ctx, id);
+    const { caseId, action, operationId } = await viewProposal(ctx, id);
     const where = { caseId, action, status: 'approved', id: { not: id } } as const;
     const latest = await ctx.db.proposal.findMany({
       where,
@@ -25,8 +25,11 @@ export const readProposalChecks = operation(
       orderBy: { decidedAt: 'desc' },
       take: 3,
     });
+    const rejected = { caseId, operationId, status: 'rejected', id: { not: id } } as const;
     return {
       rules: await findApprovalRules(ctx),
+      rejectedBefore:
+        operationId !== null && (await ctx.db.proposal.count({ where: rejected })) > 0,
       approvedBefore: await ctx.db.proposal.count({ where }),
       latestApproved: latest.map(toProposalView),
     };
