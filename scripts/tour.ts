@@ -18,6 +18,9 @@ const sizes = [
   { width: 1440, height: 900 },
 ];
 
+/** Only a reviewed document can be amended. */
+const firstViews: Record<string, string> = { '/documents': '/documents?status=reviewed' };
+
 /** Runs in the page. Tables and code may scroll sideways within their card, but no pane may. */
 const findTooWide = `[document.documentElement, ...document.querySelectorAll('main, main *')]
   .filter((each) => each.scrollWidth > each.clientWidth + 1 && each.clientHeight > innerHeight / 2)
@@ -43,7 +46,9 @@ async function inspect(page: Page, name: string): Promise<string[]> {
 
 async function tour(page: Page, url: string, filling: string, chosen: string[]): Promise<number> {
   const addresses = new Map(
-    routes.filter((route) => !route.includes('[')).map((route) => [route, route]),
+    routes
+      .filter((route) => !route.includes('['))
+      .map((route) => [route, firstViews[route] ?? route]),
   );
   const errors: string[] = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -59,6 +64,9 @@ async function tour(page: Page, url: string, filling: string, chosen: string[]):
       const found = link.startsWith(url) && routeOf(new URL(link).pathname);
       if (found && !addresses.has(found)) addresses.set(found, link.slice(url.length));
     }
+    // A button leads there.
+    if (route === '/documents/[id]')
+      addresses.set(`${route}/amend`, address.replace(/\?|$/, '/amend$&'));
     if (chosen.length > 0 && !chosen.includes(route)) continue;
 
     const found = [

@@ -56,6 +56,7 @@ export function CriteriaDialog({ criteria, edit, onClose }: Props): ReactNode {
           title="Edit the example"
           draft={`example:${edit.example.escalationId ?? ''}:${edit.example.situation}`}
           start={edit.example}
+          isStored
           change={put}
           onSave={(fresh) => save({ examples: replacing(edit.example, [fresh]) })}
           onClose={onClose}

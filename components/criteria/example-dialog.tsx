@@ -16,6 +16,8 @@ interface Props {
   /** The name under which typing is kept until it is saved. */
   draft: string;
   start: Example;
+  /** Whether `start` is in force, so that saving replaces it. */
+  isStored?: boolean;
   change: { isPending: boolean; error: Error | null };
   onSave: (example: Example) => Promise<unknown>;
   onClose: () => void;
@@ -25,7 +27,15 @@ const decisions = [null, ...triggers].map(
   (trigger) => [trigger ?? 'resolve', decisionOf(trigger)] as const,
 );
 
-export function ExampleDialog({ title, draft, start, change, onSave, onClose }: Props): ReactNode {
+export function ExampleDialog({
+  title,
+  draft,
+  start,
+  isStored,
+  change,
+  onSave,
+  onClose,
+}: Props): ReactNode {
   const current = [start.situation, decisionOf(start.trigger), start.reasoning].join('\n');
   const [kept, keep, discard] = useDraft(draft, { example: start, begunFrom: current });
   const { example } = kept;
@@ -68,7 +78,9 @@ export function ExampleDialog({ title, draft, start, change, onSave, onClose }: 
         }
       />
       {words('reasoning', 'Why')}
-      {kept.begunFrom !== current && <OvertakenNote onDiscard={discard}>{current}</OvertakenNote>}
+      {isStored && kept.begunFrom !== current && (
+        <OvertakenNote onDiscard={discard}>{current}</OvertakenNote>
+      )}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { declareCutover, ok } from '@/e2e/fixtures/migration';
 import { wholeCase } from '@/e2e/fixtures/whole-case';
 import type { TestDesk, TestPerson } from '@/e2e/support/desk';
+import { startReceiver } from '@/e2e/support/receivers';
 import { seedDemo } from '@/prisma/demo';
 
 /** Someone with every role, who owns every domain. */
@@ -51,6 +52,9 @@ export const fillings: Record<string, (desk: TestDesk) => Promise<TestPerson>> =
       }),
     );
     await desk.key('agent', { name: long });
+    const receiver = await startReceiver();
+    await ok(team.admin.post('/subscriptions', { name: long, url: `${receiver.url}/${long}` }));
+    await ok(team.agent.post('/escalations', { case: key, trigger: 'no_progress' }));
     return everyone(desk, long);
   },
 };
