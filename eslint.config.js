@@ -7,6 +7,10 @@ const database = {
   message: 'Pages and components reach the database through operations.',
 };
 
+const reactRules = nextVitals
+  .flatMap(({ rules = {} }) => Object.keys(rules))
+  .filter((name) => /^(react|jsx-a11y)/.test(name));
+
 /** Imports run one way: app → components and lib/http → areas → lib/events, lib/db, lib/stats. */
 const zones = [
   { target: ['app', 'components'], from: ['lib/db', 'lib/cli', 'prisma'] },
@@ -44,8 +48,8 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: [database] }] },
   },
   {
-    // Playwright's fixtures call a function named `use`, which is not React's.
-    files: ['e2e/**'],
-    rules: { 'react-hooks/rules-of-hooks': 'off' },
+    // They are slow, and Playwright's fixtures call a function named `use`, which is not React's.
+    ignores: ['app/**', 'components/**', 'lib/client/**'],
+    rules: Object.fromEntries(reactRules.map((name) => [name, 'off'])),
   },
 );

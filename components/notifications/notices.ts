@@ -10,9 +10,9 @@ import {
 } from '@/lib/notifications/news';
 import type { Team } from '@/lib/teams/schema';
 
-type FeedEvent = ApiResponse<'GET /events'>['items'][number];
+export type FeedEvent = ApiResponse<'GET /events'>['items'][number];
 type Membership = Pick<Team, 'id' | 'members'>;
-export type Listener = Pick<Me, 'id' | 'email' | 'roles'>;
+type Listener = Pick<Me, 'id' | 'email' | 'roles'>;
 
 export interface Notice {
   id: string;

@@ -1,15 +1,17 @@
 import { test, expect } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
-import { holdpoint, untilReady } from '../support/processes';
+import { installedCopy } from '../support/installed-copy';
+import { launch, untilReady } from '../support/processes';
 import { removeFolder, temporaryFolder } from '../support/storage';
 
 test('the demo is marked as fictional, and changes role with a click', async ({ page }) => {
   test.slow();
   const folder = await temporaryFolder();
   const demo = await untilReady(
-    holdpoint(['demo', '--port', '0'], { env: { HOLDPOINT_DATA: folder } }),
+    launch(process.execPath, [installedCopy(folder), 'demo', '--port', '0'], { cwd: folder }),
   );
   try {
+    expect(demo.output.stderr).toBe('Filling the demo, which only its first start does…\n');
     await page.goto(demo.url);
     await expectAccessible(page);
     await page.getByRole('button', { name: /^Supervisor/ }).click();

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Environment } from '@/lib/cli/settings';
 import { withClient } from '@/lib/db/with-client';
 import { freePort } from '@/scripts/free-port';
-import { freshStorage, testDatabaseUrl } from '../support/storage';
+import { freshDatabase, testDatabaseUrl } from '../support/storage';
 import { DataFolder, expectPlainFailure, withKey } from './data-folder';
 
 const start = ['start', '--port', '0'];
@@ -18,7 +18,7 @@ test('an unreachable database is named without its password', async () => {
 
 describe.skipIf(!testDatabaseUrl)('on a PostgreSQL server', () => {
   async function emptyDatabase(): Promise<Environment & { DATABASE_URL: string }> {
-    const { env, remove } = await freshStorage();
+    const { env, remove } = await freshDatabase(testDatabaseUrl);
     onTestFinished(remove);
     return { ...env, DATABASE_URL: String(env.DATABASE_URL) };
   }

@@ -12,7 +12,7 @@ import { recount } from '../fixtures/recount';
 import { brokenLinks } from '../support/broken-links';
 import { startDesk, type TestDesk } from '../support/desk';
 import { httpClient, type HttpClient } from '../support/http-client';
-import { freshStorage } from '../support/storage';
+import { freshStorage, testDatabaseUrl } from '../support/storage';
 
 // Each folder is a fictional desk as a release wrote it, named for that release's last migration:
 // its rows from `pg_dump --data-only --column-inserts`, the documents that it was sent, and what
@@ -42,7 +42,12 @@ function nearly(report: object, leftOut: string[] = []): object {
   });
 }
 
-describe.each(readdirSync(stored))('a desk that was stored at %s', (last) => {
+// The oldest passes through every migration, which is enough for the slower database.
+const releases = readdirSync(stored)
+  .sort()
+  .slice(0, testDatabaseUrl ? undefined : 1);
+
+describe.each(releases)('a desk that was stored at %s', (last) => {
   const read = (name) => readFileSync(path.join(stored, last, name), 'utf8');
   const recorded = JSON.parse(read('answers.json'));
   let desk: TestDesk;

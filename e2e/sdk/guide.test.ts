@@ -211,6 +211,10 @@ it('the installed command serves a desk, and beside it a demo that shares nothin
     launch(path.join(project, 'node_modules/.bin/holdpoint'), args, { cwd: project, env });
   for (const folder of ['.holdpoint', '.holdpoint/demo'])
     await fillDataFolder(path.join(project, folder));
+  // With a person in it, the demo is not filled. demo.spec.ts fills one.
+  await run(['user', 'add', 'visitor@example.com', '--role', 'auditor'], {
+    HOLDPOINT_DATA: '.holdpoint/demo',
+  }).exited;
   const foreign = {
     DATABASE_URL: 'not even an address',
     HOLDPOINT_URL: 'https://desk.example.com',
@@ -228,14 +232,14 @@ it('the installed command serves a desk, and beside it a demo that shares nothin
   expect((await fetch(demo.url + /\/_next\/[^"]+\.js/.exec(page)[0])).status).toBe(200);
 
   const key = (await run(['key', 'add', 'Agent', '--role', 'agent']).exited).stdout.trim();
-  for (const [server, status, stderr] of [
-    [own, 201, ''],
-    [demo, 401, 'Filling the demo, which only its first start does…\n'],
+  for (const [server, status] of [
+    [own, 201],
+    [demo, 401],
   ]) {
     const agent = httpClient(server.url, { authorization: `Bearer ${key}` });
     expect((await agent.post('/escalations', { case: 'c', trigger: 'no_progress' })).status).toBe(
       status,
     );
-    expect(await server.stop()).toMatchObject({ code: 0, stderr });
+    expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
   }
 }, 400_000);

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { openStorage } from '@/lib/cli/open-storage';
 import type { Environment } from '@/lib/cli/settings';
-import { readMigrations } from '@/lib/db/migrate';
+import { migrate, readMigrations } from '@/lib/db/migrate';
 import { packageRoot } from '@/lib/db/package-root';
 import { withClient } from '@/lib/db/with-client';
 import manifest from '@/package.json' with { type: 'json' };
@@ -19,9 +19,11 @@ export interface TestStorage {
 /** The PostgreSQL server to test against, instead of the embedded database. */
 export const testDatabaseUrl = process.env.TEST_DATABASE_URL || null;
 
-/** An empty desk's storage, of the kind that this run tests. */
-export function freshStorage(): Promise<TestStorage> {
-  return testDatabaseUrl ? freshDatabase(testDatabaseUrl) : freshFolder();
+/** An empty desk's storage, already migrated, of the kind that this run tests. */
+export async function freshStorage(): Promise<TestStorage> {
+  return testDatabaseUrl
+    ? freshDatabase(testDatabaseUrl, await templateDatabase(testDatabaseUrl))
+    : freshFolder();
 }
 
 export async function freshFolder(): Promise<TestStorage> {
@@ -44,10 +46,13 @@ export async function fillDataFolder(folder: string): Promise<void> {
   await cp(source, path.join(folder, 'database'), { recursive: true });
 }
 
-export async function templateFolder(): Promise<string> {
+function templateDigest(): string {
   const madeFrom = [manifest.dependencies['@electric-sql/pglite'], readMigrations()];
-  const digest = createHash('sha256').update(JSON.stringify(madeFrom)).digest('hex').slice(0, 16);
-  const template = path.join(packageRoot, 'node_modules/.cache/holdpoint', digest);
+  return createHash('sha256').update(JSON.stringify(madeFrom)).digest('hex').slice(0, 16);
+}
+
+export async function templateFolder(): Promise<string> {
+  const template = path.join(packageRoot, 'node_modules/.cache/holdpoint', templateDigest());
   if (existsSync(template)) return template;
 
   await mkdir(path.dirname(template), { recursive: true });
@@ -59,12 +64,31 @@ export async function templateFolder(): Promise<string> {
   return template;
 }
 
-export async function freshDatabase(serverUrl: string): Promise<TestStorage> {
+function templateDatabase(serverUrl: string): Promise<string> {
+  const name = `holdpoint_template_${templateDigest()}`;
+  return withClient(serverUrl, async (server) => {
+    // Workers take turns. The lock ends with the connection.
+    await server.query('SELECT pg_advisory_lock(hashtext($1))', [name]);
+    const { rowCount } = await server.query('SELECT FROM pg_database WHERE datname = $1', [name]);
+    if (rowCount) return name;
+
+    const { DATABASE_URL: url = '' } = (await freshDatabase(serverUrl)).env;
+    await withClient(url, (client) => migrate(client, readMigrations()));
+    await server.query(`ALTER DATABASE ${new URL(url).pathname.slice(1)} RENAME TO ${name}`);
+    return name;
+  });
+}
+
+/** By default it has no tables. */
+export async function freshDatabase(
+  serverUrl: string,
+  template = 'template1',
+): Promise<TestStorage> {
   const name = `holdpoint_test_${randomBytes(8).toString('hex')}`;
   const execute = async (sql: string): Promise<void> => {
     await withClient(serverUrl, (client) => client.query(sql));
   };
-  await execute(`CREATE DATABASE ${name}`);
+  await execute(`CREATE DATABASE ${name} TEMPLATE ${template}`);
   const url = new URL(serverUrl);
   url.pathname = name;
   return {
