@@ -4,6 +4,9 @@ import { existsSync } from 'node:fs';
 const config = {
   output: 'standalone',
   outputFileTracingRoot: import.meta.dirname,
+  // No picture is resized, so the build needs no native code for that.
+  images: { unoptimized: true },
+  outputFileTracingExcludes: { '*': ['node_modules/@img/**', 'node_modules/sharp/**'] },
   turbopack: { root: import.meta.dirname },
   poweredByHeader: false,
   instrumentationClientInject: ['./lib/client/without-eval.ts'],
@@ -17,9 +20,8 @@ const config = {
     useOffline: true,
     // Nothing reads a build's source maps.
     turbopackSourceMaps: process.env.NODE_ENV !== 'production',
-    // These two shorten a first start. Only a checkout that builds again gains from a cache.
+    // Writing a cache lengthens a first start, and only a checkout that builds again gains from it.
     turbopackFileSystemCacheForBuild: existsSync(new URL('dist/server', import.meta.url)),
-    serverMinification: false,
   },
   // `npm test` checks the types; a first `npm start` should not wait for that.
   typescript: { ignoreBuildErrors: true },

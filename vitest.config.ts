@@ -7,7 +7,7 @@ export default defineConfig({
     // Generous, because these limits are there to end a hang and not to measure speed.
     testTimeout: 180_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000 } },
+    expect: { poll: { timeout: 30_000, interval: 100 } },
     // Files share their workers' loaded modules. Each has a database of its own.
     isolate: false,
     restoreMocks: true,
