@@ -7,13 +7,7 @@ export default defineConfig({
   // The demo needs a worker of its own and is the longest test, so it must not be left until last.
   projects: [
     { name: 'demo', testMatch: 'demo.spec.ts' },
-    {
-      name: 'desk',
-      testMatch: '*.spec.ts',
-      testIgnore: 'demo.spec.ts',
-      // Each test loads every script anew. The demo's test covers their compression.
-      use: { extraHTTPHeaders: { 'accept-encoding': 'identity' } },
-    },
+    { name: 'desk', testMatch: '*.spec.ts', testIgnore: 'demo.spec.ts' },
   ],
   globalSetup: './e2e/support/global-setup.ts',
   forbidOnly: Boolean(process.env.CI),
