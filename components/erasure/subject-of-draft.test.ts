@@ -17,8 +17,3 @@ test.each([
 ])('%s is about %j', (name, subject) => {
   expect(subjectOfDraft(name)).toEqual(subject);
 });
-
-test('a form that asks for the case is about the one that was typed', () => {
-  expect(subjectOfDraft('entry:ledger', { case: ' move-88 ' })).toEqual(['cases', 'move-88']);
-  expect(subjectOfDraft('entry:ledger', { case: '' })).toBeNull();
-});

@@ -19,8 +19,8 @@ export function useDraftErasure(personId: string): void {
 }
 
 async function dropErased(personId: string): Promise<void> {
-  const drafts = listDrafts(personId).flatMap(({ name, value, discard }) => {
-    const subject = subjectOfDraft(name, value);
+  const drafts = listDrafts(personId).flatMap(({ name, discard }) => {
+    const subject = subjectOfDraft(name);
     return subject ? { kind: subject[0], subject: subject[1], discard } : [];
   });
   for (let first = 0; first < drafts.length; first += MOST_ASKED) {

@@ -36,8 +36,7 @@ export function ServerChecks({ proposal, approval }: Props): ReactNode {
             {checks.rejectedBefore && (
               <p>
                 <strong className="font-semibold">This operation has been rejected before.</strong>{' '}
-                The gate denies it even if you approve. Ask the agent to propose it under a new
-                operation id.
+                The gate denies it even if you approve. The agent needs a new operation id.
               </p>
             )}
             <OwnCap rules={checks.rules} request={request} />

@@ -39,15 +39,11 @@ function prefixOf(owner: string): string {
 }
 
 /** The drafts that someone has left in this browser. */
-export function listDrafts(owner: string): { name: string; value: unknown; discard(): void }[] {
+export function listDrafts(owner: string): { name: string; discard(): void }[] {
   const prefix = prefixOf(owner);
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-    return keys.map((key) => ({
-      name: key.slice(prefix.length),
-      value: read(key),
-      discard: () => write(key, null),
-    }));
+    return keys.map((key) => ({ name: key.slice(prefix.length), discard: () => write(key, null) }));
   } catch {
     return [];
   }

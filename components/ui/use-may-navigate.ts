@@ -11,7 +11,7 @@ export function useMayNavigate(): () => boolean {
   const client = useQueryClient();
   return () => {
     const counts = client.getQueryState<unknown, ApiError>([API_KEY, 'GET /overview', {}]);
-    if (!counts?.error?.isPassing) return true;
+    if (counts?.error?.code !== 'unavailable') return true;
     announce('Nothing else can be opened until the server answers.', 'danger');
     return false;
   };

@@ -60,6 +60,12 @@ test('only serving rebuilds, and only after a change', async () => {
   expect(builds()).toEqual(['programs', 'server', 'programs', 'server']);
 });
 
+test('asking for help builds no server, and fills no demo', async () => {
+  await launch(process.execPath, [path.join(checkout, 'scripts/holdpoint.js'), 'demo', '--help'])
+    .exited;
+  expect(builds()).toEqual(['programs']);
+});
+
 test('`npm run build` adds what serving left out', async () => {
   await bin('start');
   await launch(process.execPath, [path.join(checkout, 'scripts/bootstrap/npm-build.js')]).exited;

@@ -166,24 +166,44 @@ it('records attempts as they are, and waits for a ruling and a review', async ()
   expect((await reviewed).fields[0].finalValue).toBe('2.00');
 });
 
-it.each([
-  ['too_large', { transcript: Array(5001).fill({ role: 'user', content: 'A person, please.' }) }],
-  ['too_large', { summary: 'x'.repeat(11_000_000) }],
-  ['too_deep', { customer: JSON.parse(`${'{"a":'.repeat(40)}1${'}'.repeat(40)}`) }],
-])('gets a customer to a person although the details are %s (%#)', async (code, details) => {
-  const client = clientFor(desk, await desk.key('agent'));
-  const [key, idempotencyKey] = [newCase(), newCase()];
-  await expect(
-    client.escalate({ case: key, trigger: 'no_progress', ...details }),
-  ).rejects.toMatchObject({ code });
+const tooLong = Array.from({ length: 5001 }, (_, n) => ({ role: 'user', content: `${n}` }));
 
-  const ask = () =>
-    client.escalate({ case: key, trigger: 'customer_request', ...details }, { idempotencyKey });
-  const created = await ask();
-  expect(created).toMatchObject({
-    status: 'open',
-    joined: false,
-    warnings: [{ detail: expect.stringContaining('too large to send') }],
-  });
-  expect(await ask()).toEqual(created);
-});
+it.each([
+  [
+    'too_large',
+    { transcript: tooLong },
+    'only its latest 200',
+    { customer: { id: 'C-19' }, messages: Array(200).fill({}) },
+  ],
+  ['too_large', { summary: 'x'.repeat(11_000_000) }, 'too large to send', { customer: null }],
+  [
+    'too_deep',
+    { facts: JSON.parse('['.repeat(40) + ']'.repeat(40)) },
+    'too large to send',
+    { customer: null },
+  ],
+])(
+  'gets a customer to a person although the details are %s (%#)',
+  async (code, details, warning, kept) => {
+    const client = clientFor(desk, await desk.key('agent'));
+    const body = {
+      case: newCase(),
+      trigger: 'customer_request',
+      customer: { id: 'C-19' },
+      ...details,
+    };
+    for (const other of [{ trigger: 'no_progress' }, { proposal: refund }]) {
+      await expect(client.escalate({ ...body, ...other })).rejects.toMatchObject({ code });
+    }
+
+    const ask = () => client.escalate(body, { idempotencyKey: body.case });
+    const created = await ask();
+    expect(created).toMatchObject({
+      status: 'open',
+      joined: false,
+      warnings: [{ detail: expect.stringContaining(warning) }],
+    });
+    expect(await client.getCase(body.case)).toMatchObject(kept);
+    expect(await ask()).toEqual(created);
+  },
+);

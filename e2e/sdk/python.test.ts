@@ -113,5 +113,5 @@ print(created["status"], created["warnings"][0]["detail"])`;
   const { stdout } = await python(['-c', program], {
     HOLDPOINT_KEY: (await desk.key('agent')).token,
   }).exited;
-  expect(stdout).toMatch(/^open .*too large to send.*5,000 messages/);
+  expect(stdout).toMatch(/^open .*only its latest 200 messages/);
 });

@@ -24,7 +24,9 @@ Json = Dict[str, Any]
 
 WAIT_SECONDS = 25
 TRANSIENT = {None, 408, 429, 500, 502, 503, 504}
-DETAILS_LEFT_OUT = "The customer asked for a person. The details were too large to send."
+LATEST_MESSAGES = 200
+SHORTENED = f"The request was too large, so only its latest {LATEST_MESSAGES} messages were sent."
+BARE = "The customer asked for a person. The details were too large to send."
 
 
 class DeskError(Exception):
@@ -74,15 +76,25 @@ class Holdpoint:
 
     def escalate(self, case: str, trigger: str, idempotency_key: str | None = None, **handoff: Any) -> Json:
         """Hands a case to a person. `handoff` takes summary, facts, transcript, proposal and so on."""
-        send = functools.partial(self.request, "POST", "/escalations", idempotency_key=idempotency_key)
-        try:
-            return send({"case": case, "trigger": trigger, **handoff})
-        except DeskError as error:
-            # A customer who asked for a person must reach one.
-            if trigger != "customer_request" or error.code not in ("too_large", "too_deep"):
+        body = {"case": case, "trigger": trigger, **handoff}
+        tries = [(body, "")]
+        # A customer who asked for a person must reach one, so a request past the limits goes again with less.
+        if trigger == "customer_request" and not handoff.get("proposal"):
+            transcript = handoff.get("transcript")
+            latest = transcript[-LATEST_MESSAGES:] if isinstance(transcript, list) else None
+            tries.append(({**body, "transcript": latest}, SHORTENED))
+            tries.append(({"case": case, "trigger": trigger, "summary": BARE}, BARE))
+        while True:
+            sent, warning = tries.pop(0)
+            try:
+                created = self.request("POST", "/escalations", sent, idempotency_key and idempotency_key + warning)
+            except DeskError as error:
+                if tries and error.code in ("too_large", "too_deep"):
+                    continue
                 raise
-            created = send({"case": case, "trigger": trigger, "summary": DETAILS_LEFT_OUT})
-            return {**created, "warnings": [{"pointer": "", "detail": f"{DETAILS_LEFT_OUT} {error}"}]}
+            if warning:
+                created["warnings"].insert(0, {"pointer": "", "detail": warning})
+            return created
 
     def wait_for_escalation(self, escalation_id: str, timeout: float = math.inf) -> Json:
         """Until it is finished, across any restart of the server."""

@@ -5,8 +5,11 @@ import { runToExit } from './run-to-exit';
 import { demoSettings } from './settings';
 import { openDesk } from './with-desk';
 
-optimiseWasmLater();
-await runToExit(async () => {
+async function fill(): Promise<void> {
   const { desk, close } = await openDesk(demoSettings(process.env), 'server');
   await fillDemo(desk).finally(close);
-});
+}
+
+optimiseWasmLater();
+// The `demo` command follows, and reports whatever stands in the way.
+await runToExit(() => fill().catch(() => {}));

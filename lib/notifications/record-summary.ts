@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { Context } from '@/lib/core/operation';
 import type { EventView } from '@/lib/events/schema';
+import { holdCode } from '@/lib/holds/schema';
+import { isSignable } from '@/lib/holds/words';
 import { currentRecord } from '@/lib/sources/current-records';
 
 const onRecord = z.object({
-  code: z.enum(['record_blocked', 'receipt_required']),
+  code: holdCode.refine(isSignable),
   source: z.string(),
   scope: z.string().nullable(),
 });

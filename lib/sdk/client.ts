@@ -2,6 +2,7 @@ import { inline } from '@/lib/core/markdown';
 import type { Page } from '@/lib/core/paging';
 import { isFinished } from '@/lib/escalations/words';
 import { DeskError } from './errors';
+import { escalateWithinLimits } from './escalate-within-limits';
 import type * as In from './inputs';
 import type * as Out from './outputs';
 import {
@@ -15,8 +16,6 @@ import {
 
 /** Under the idle timeout of common proxies. */
 const WAIT_SECONDS = 25;
-
-const DETAILS_LEFT_OUT = 'The customer asked for a person. The details were too large to send.';
 
 /** Waiting cannot lift these. */
 const finalCodes = [
@@ -62,25 +61,11 @@ export class Holdpoint {
     return items;
   }
 
-  /** A customer's request that is past the desk's limits goes without its details, and a warning says so. */
-  async escalate(body: In.NewEscalation, options?: CallOptions): Promise<Out.CreatedEscalation> {
-    try {
-      return await this.request('POST', '/escalations', { ...options, body });
-    } catch (error) {
-      const isPastLimits =
-        error instanceof DeskError && (error.code === 'too_large' || error.code === 'too_deep');
-      if (!isPastLimits || body.trigger !== 'customer_request') throw error;
-
-      const bare = { case: body.case, trigger: body.trigger, summary: DETAILS_LEFT_OUT };
-      const created = await this.request<Out.CreatedEscalation>('POST', '/escalations', {
-        ...options,
-        body: bare,
-      });
-      return {
-        ...created,
-        warnings: [{ pointer: '', detail: `${DETAILS_LEFT_OUT} ${error.message}` }],
-      };
-    }
+  /** A customer's request that is past the desk's limits goes with less, and a warning says so. */
+  escalate(body: In.NewEscalation, options?: CallOptions): Promise<Out.CreatedEscalation> {
+    return escalateWithinLimits({ ...options, body }, (request) =>
+      this.request('POST', '/escalations', request),
+    );
   }
 
   /** Until it is resolved, handed back or withdrawn. */

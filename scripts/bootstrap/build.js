@@ -1,7 +1,6 @@
 // @ts-check
 import {
   existsSync,
-  mkdirSync,
   readFileSync,
   readlinkSync,
   rmSync,
@@ -21,7 +20,11 @@ import { sourceDigest } from './source-digest.js';
  */
 export const everyPart = ['programs', 'server', 'types'];
 
-const stamps = path.join(root, 'dist/source-digests');
+const stamps = {
+  programs: path.join(root, 'dist/source-digest'),
+  server: path.join(root, 'dist/source-digest-of-server'),
+  types: path.join(root, 'dist/source-digest-of-types'),
+};
 const lock = path.join(root, '.build-lock');
 
 /**
@@ -29,7 +32,7 @@ const lock = path.join(root, '.build-lock');
  * @returns {boolean}
  */
 export function hasBuild(part = 'programs') {
-  return existsSync(path.join(stamps, part));
+  return existsSync(stamps[part]);
 }
 
 /**
@@ -53,9 +56,9 @@ export async function ensureBuilt(parts = everyPart) {
  */
 export function outdated(parts) {
   const digest = sourceDigest(root);
-  return parts.filter(
-    (part) => !hasBuild(part) || readFileSync(path.join(stamps, part), 'utf8') !== digest,
-  );
+  /** @param {Part} part */
+  const isCurrent = (part) => hasBuild(part) && readFileSync(stamps[part], 'utf8') === digest;
+  return isCurrent('programs') ? parts.filter((part) => !isCurrent(part)) : parts;
 }
 
 /** @param {Part[]} parts */
@@ -63,11 +66,12 @@ async function build(parts) {
   await ensureInstalled();
   console.error(`Building Holdpoint (${parts.join(', ')})…`);
   const digest = sourceDigest(root);
-  for (const part of parts) rmSync(path.join(stamps, part), { force: true });
+  // The other parts are made from the client that the first generates.
+  for (const part of parts.includes('programs') ? everyPart : parts)
+    rmSync(stamps[part], { force: true });
   await run(process.execPath, ['--import', 'tsx', 'scripts/build.ts', ...parts]);
   // Written last, so that an interrupted build does not count.
-  mkdirSync(stamps, { recursive: true });
-  for (const part of parts) writeFileSync(path.join(stamps, part), digest);
+  for (const part of parts) writeFileSync(stamps[part], digest);
 }
 
 /** Commands that start together build once. The lock is a link whose target is its owner's id. */

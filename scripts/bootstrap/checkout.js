@@ -10,7 +10,8 @@ import { exitPlainly, root, run } from './run.js';
  * @param {string | undefined} command
  */
 export async function prepareCheckout(command) {
-  const serves = command === 'start' || command === 'demo';
+  const asksForHelp = process.argv.some((word) => word === '--help' || word === '-h');
+  const serves = (command === 'start' || command === 'demo') && !asksForHelp;
   if (serves && process.env.npm_lifecycle_script?.startsWith('exec node scripts/holdpoint.js'))
     stopWithParent();
   if (serves || !hasBuild()) await ensureBuilt(['programs']).catch(exitPlainly);

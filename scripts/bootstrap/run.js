@@ -7,6 +7,9 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 const stopSignals = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
 
+/** Those that have been passed a signal. This process ends with the last of them. */
+const stopping = new Set();
+
 /**
  * Runs a program, and throws unless it succeeds. Unless told otherwise it runs in the project's
  * folder, and its output goes to stderr, because stdout may be on its way into a variable.
@@ -23,8 +26,12 @@ export async function run(program, args, { env, stdout, cwd = root } = {}) {
   });
   /** @param {NodeJS.Signals} signal */
   const stop = (signal) => {
-    child.once('exit', () => process.exit(1)).kill(signal);
+    stopping.add(child);
+    child.kill(signal);
   };
+  child.once('exit', () => {
+    if (stopping.delete(child) && stopping.size === 0) process.exit(1);
+  });
   for (const signal of stopSignals) process.on(signal, stop);
   try {
     const [code] = await once(child, 'close');

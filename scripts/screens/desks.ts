@@ -53,7 +53,13 @@ export const fillings: Record<string, (desk: TestDesk) => Promise<TestPerson>> =
     );
     await desk.key('agent', { name: long });
     const receiver = await startReceiver();
-    await ok(team.admin.post('/subscriptions', { name: long, url: `${receiver.url}/${long}` }));
+    await ok(
+      team.admin.post('/subscriptions', {
+        name: long,
+        url: receiver.url,
+        eventTypes: ['escalation'],
+      }),
+    );
     await ok(team.agent.post('/escalations', { case: key, trigger: 'no_progress' }));
     return everyone(desk, long);
   },
