@@ -15,8 +15,8 @@ import { httpClient, type HttpClient } from '../support/http-client';
 import { freshStorage, testDatabaseUrl } from '../support/storage';
 
 // Each folder is a fictional desk as a release wrote it, named for that release's last migration:
-// its rows from `pg_dump --data-only --column-inserts`, the documents that it was sent, and what
-// that release answered about them.
+// its rows, the documents that it was sent, and what that release answered about them.
+// `npm run store-desk` adds one.
 const stored = path.join(import.meta.dirname, '../fixtures/stored');
 
 async function upgrade(last: string, rows: string, secret: string): Promise<TestDesk> {
