@@ -1,6 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+// A run on PostgreSQL still covers the embedded database: with these alone, and these on both.
+const withPostgres = Boolean(process.env.TEST_DATABASE_URL);
+const embeddedOnly = withPostgres ? ['e2e/cli/{commands,import}.test.ts'] : [];
+const onBoth = withPostgres ? ['e2e/cli/upgrade.test.ts', 'lib/db/migrate.test.ts'] : [];
+const globalSetup = 'e2e/support/global-setup.ts';
+
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
@@ -22,7 +28,17 @@ export default defineConfig({
         test: {
           name: 'api',
           include: ['e2e/{api,races,cli,sdk,faults}/**/*.test.ts'],
-          globalSetup: 'e2e/support/global-setup.ts',
+          exclude: embeddedOnly,
+          globalSetup,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'embedded',
+          include: [...embeddedOnly, ...onBoth],
+          env: { TEST_DATABASE_URL: '' },
+          globalSetup,
         },
       },
     ],

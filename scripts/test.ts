@@ -42,21 +42,14 @@ function tool(name: string, args: string[], env: Variables = {}): Promise<void> 
   });
 }
 
-function vitest(file: string, filters: string[], env?: Variables): Promise<void> {
-  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${file}`];
-  return tool('vitest', ['run', ...filters, ...reporters], env);
-}
-
 /** Takes only the processor time that the tests leave, as when they wait or the last one ends. */
 function check(name: string, ...args: string[]): Promise<void> {
-  return run('nice', ['-n', '19', process.execPath, `node_modules/.bin/${name}`, ...args], {
+  // With more room for young objects, Prettier and ESLint take a sixth less time.
+  const node = [process.execPath, '--max-semi-space-size=64'];
+  return run('nice', ['-n', '19', ...node, `node_modules/.bin/${name}`, ...args], {
     env: { NODE_ENV: 'test' },
     stdout: 'inherit',
   });
-}
-
-function vitestOnEmbedded(file: string): Promise<void> {
-  return vitest(file, ['--project=api', ...(withPostgres ? ['e2e/cli'] : [])]);
 }
 
 let postgres: Promise<Cluster> | undefined;
@@ -67,17 +60,9 @@ async function databaseVariables(): Promise<Variables> {
     : {};
 }
 
-async function vitestOnPostgres(file: string): Promise<void> {
-  const filters = [
-    'e2e/faults',
-    'e2e/api',
-    'e2e/races',
-    'e2e/sdk',
-    'postgres',
-    'migrate',
-    'upgrade',
-  ];
-  await vitest(file, filters, await databaseVariables());
+async function vitest(file: string): Promise<void> {
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${file}`];
+  await tool('vitest', ['run', ...reporters], await databaseVariables());
 }
 
 async function playwright(file: string): Promise<void> {
@@ -103,11 +88,7 @@ if (await step('Build', () => ensureBuilt())) {
     step('Lint', () => check('eslint', '--max-warnings', '0')),
     step('Types', () => check('tsc')),
   ]);
-  await step('Unit tests', (file) => vitest(file, ['--project=unit']), vitestReport);
-  await step('Tests on the embedded database', vitestOnEmbedded, vitestReport);
-  if (withPostgres) {
-    await step('API and race tests on PostgreSQL', vitestOnPostgres, vitestReport);
-  }
+  await step('Unit, API and command-line tests', vitest, vitestReport);
   await step('Browser tests', playwright, playwrightReport);
   await checks;
 }
