@@ -1,6 +1,10 @@
 'use client';
 
-import { useQueryClient } from '@tanstack/react-query';
+import {
+  type MutationCacheNotifyEvent,
+  type QueryCacheNotifyEvent,
+  useQueryClient,
+} from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ApiError } from '@/lib/client/api-error';
 import { API_KEY } from '@/lib/client/use-api';
@@ -9,9 +13,14 @@ import { SignInAgain } from './sign-in-again';
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
+function takesTyping(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(':read-write:not([type=password])');
+}
+
 /**
  * Once the session has ended, a reload leads to the sign-in page and from there back here. Where
- * that would lose typing, the person signs in on top of the page.
+ * that would lose typing, the person signs in on top of the page. That waits until they send or
+ * leave their text, or else the rest of a sentence would go into the password.
  */
 export function SessionWatch(): ReactNode {
   const client = useQueryClient();
@@ -28,19 +37,39 @@ export function SessionWatch(): ReactNode {
     }
     document.addEventListener('input', noteTyping);
 
-    const stop = client.getQueryCache().subscribe((event) => {
-      if (event.type !== 'updated' || event.action.type !== 'error') return;
-      const { error } = event.action;
-      const hasEnded = error instanceof ApiError && error.code === 'unauthenticated';
-      if (!hasEnded || client.isMutating({ mutationKey: SESSION_CHANGE })) return;
-      if (edited.some(isLive)) return setAsking(true);
+    let isWaiting = false;
+    function ask(): void {
+      isWaiting = false;
+      setAsking(true);
+    }
+    function noteLeaving({ relatedTarget }: FocusEvent): void {
+      if (isWaiting && !takesTyping(relatedTarget)) ask();
+    }
+    document.addEventListener('focusout', noteLeaving);
 
-      stop();
-      window.location.reload();
+    const showsEnd = (event: QueryCacheNotifyEvent | MutationCacheNotifyEvent): boolean =>
+      event.type === 'updated' &&
+      event.action.type === 'error' &&
+      event.action.error instanceof ApiError &&
+      event.action.error.code === 'unauthenticated' &&
+      !client.isMutating({ mutationKey: SESSION_CHANGE });
+
+    const stopReads = client.getQueryCache().subscribe((event) => {
+      if (!showsEnd(event)) return;
+      if (!edited.some(isLive)) {
+        stopReads();
+        window.location.reload();
+      } else if (takesTyping(document.activeElement)) isWaiting = true;
+      else ask();
+    });
+    const stopWrites = client.getMutationCache().subscribe((event) => {
+      if (showsEnd(event) && edited.some(isLive)) ask();
     });
     return () => {
-      stop();
+      stopReads();
+      stopWrites();
       document.removeEventListener('input', noteTyping);
+      document.removeEventListener('focusout', noteLeaving);
     };
   }, [client]);
 

@@ -24,7 +24,7 @@ export function SetupSteps({ policy, onEdit }: PolicyProps): ReactNode {
   const card = useRef<HTMLElement>(null);
   const shown = useRef(next);
   useEffect(() => {
-    const isFocusLost = document.activeElement?.matches('body, main');
+    const isFocusLost = document.activeElement?.matches('body, main, [data-body]');
     if (shown.current !== next && isFocusLost) card.current?.querySelector('button')?.focus();
     shown.current = next;
   }, [next]);

@@ -11,6 +11,7 @@ import { cn } from './cn';
 import { Kbd } from './kbd';
 import { announce } from './toast';
 import { Tooltip } from './tooltip';
+import { useFocusHandover } from './use-focus-handover';
 
 export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled'> {
   variant?: ButtonVariant;
@@ -51,6 +52,7 @@ export function Button({
     ref,
     () => button.current,
   );
+  useFocusHandover(button);
   const isMac = useIsMac();
   const isInert = pending || Boolean(disabledReason);
 

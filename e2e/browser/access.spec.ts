@@ -158,6 +158,39 @@ test('a form outlasts a stopped server and an ended session', async ({ page, des
   expect(await takeLink(page)).toContain('/link/');
 });
 
+test('a session that ends in mid-sentence takes none of the sentence', async ({ page, desk }) => {
+  const [agent, supervisor] = [await desk.key('agent'), await desk.person('supervisor')];
+  const proposal = { action: 'refund', params: { amount: '9.00', currency: 'USD' } };
+  const handoff = { case: 'typing', trigger: 'policy_exception', proposal };
+  const { id, url } = (await agent.post('/escalations', handoff)).body;
+  await supervisor.post(`/escalations/${id}/claim`);
+  await signIn(page, supervisor);
+  await page.goto(url);
+  const reply = page.getByRole('textbox', { name: /^Reply to/ });
+  await reply.fill('We are ');
+
+  await desk.context().db.session.deleteMany();
+  await agent.post('/cases/typing/messages', { items: [{ role: 'user', content: 'Hello?' }] });
+  await expect(page.getByText('Your session had ended').first()).toBeVisible();
+  await page.keyboard.type('on it.');
+  await expect(reply).toHaveValue('We are on it.');
+
+  await page.keyboard.press('ControlOrMeta+Enter');
+  const again = page.getByRole('dialog', { name: 'Your session has ended' });
+  await again.getByLabel('Password').fill(supervisor.password);
+  await page.keyboard.press('Enter');
+  await expect(reply).toBeFocused();
+  await expect(page.getByText('Bearer')).toHaveCount(0);
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(reply).toBeEmpty();
+
+  // A button that goes away with what it did leaves the focus in its pane.
+  const approve = page.getByRole('button', { name: /^Approve/ });
+  await expect(approve).toBeEnabled();
+  await approve.press('Enter');
+  await expect(page.locator('[data-body]')).toBeFocused();
+});
+
 test('a disabled person is put out, and can return once enabled', async ({
   page,
   desk,
