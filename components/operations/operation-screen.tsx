@@ -48,6 +48,7 @@ export function OperationScreen({ operationId }: { operationId: string }): React
           approval={approval}
           askedAt={operation?.authorizedAt ?? decision?.decidedAt}
           blockers={decision?.findings?.filter(({ result }) => result !== 'allow').length ?? 0}
+          isPast
         />
       )}
     </Detail>
@@ -59,7 +60,8 @@ function Course({ operationId, file }: { operationId: string; file: OperationFil
   if (!subject) {
     return (
       <EmptyState icon={SearchX} title="No such operation">
-        The gate has never been asked about <code>{operationId}</code>.
+        The gate has never been asked about <code>{operationId}</code>. If its action is not
+        declared to the gate, an approval of it is on its escalation.
       </EmptyState>
     );
   }

@@ -11,7 +11,7 @@ import type { GateFilter } from './gate-filters';
 import { OperationLink } from './links';
 import { OperationStatus } from './operation-status';
 
-const columns = ['Operation', 'Action', 'Case', 'State'];
+const columns = ['Operation', 'State', 'Action', 'Case'];
 
 interface Props<Filter> {
   filter: Filter;
@@ -30,14 +30,11 @@ export function ApprovalTable({ filter, ...table }: Props<GateFilter>): ReactNod
     >
       {(approval) => (
         <Tr key={approval.proposalId}>
-          <Names of={approval} />
-          <Td>
-            <OperationStatus status="approved" />
-          </Td>
-          <Td className="text-ink-2">
+          <Names of={approval} state={<OperationStatus status="approved" />} />
+          <Td className="whitespace-nowrap text-ink-2">
             {approval.by}, <Time value={approval.approvedAt} />
           </Td>
-          <Td className="text-ink-2">
+          <Td className="whitespace-nowrap text-ink-2">
             <Time value={approval.expiresAt} />
           </Td>
         </Tr>
@@ -63,14 +60,11 @@ export function OperationTable({
           key={`${operation.operationId} ${operation.decisionId}`}
           blocking={operation.holds.length > 0}
         >
-          <Names of={operation} />
-          <Td>
-            <OperationStatus {...operation} />
-          </Td>
-          <Td className="text-ink-2">
+          <Names of={operation} state={<OperationStatus {...operation} />} />
+          <Td className="whitespace-nowrap text-ink-2">
             {operation.authorizedAt ? <Time value={operation.authorizedAt} /> : 'Never'}
           </Td>
-          <Td className="text-ink-2">
+          <Td className="whitespace-nowrap text-ink-2">
             <ReadBack operation={operation} />
           </Td>
         </Tr>
@@ -79,12 +73,19 @@ export function OperationTable({
   );
 }
 
-function Names({ of }: { of: Pick<GateOperation, 'operationId' | 'action' | 'case'> }): ReactNode {
+interface NamesProps {
+  of: Pick<GateOperation, 'operationId' | 'action' | 'case'>;
+  /** Comes second, where a phone still shows it. */
+  state: ReactNode;
+}
+
+function Names({ of, state }: NamesProps): ReactNode {
   return (
     <>
       <Td>
         <OperationLink operationId={of.operationId} />
       </Td>
+      <Td>{state}</Td>
       <Td className="min-w-36 wrap-anywhere">
         <code>{of.action}</code>
       </Td>

@@ -2,6 +2,7 @@
 
 import { parseAsStringLiteral, useQueryState } from 'nuqs';
 import type { ReactNode } from 'react';
+import { DecisionTable } from '@/components/decisions/decision-table';
 import { ChoiceField } from '@/components/ui/choice-field';
 import { GateFilters, isFiltered, useGateFilter } from './gate-filters';
 import { ApprovalTable, OperationTable } from './operation-tables';
@@ -49,6 +50,8 @@ export function OperationsScreen(): ReactNode {
           empty={empty}
         />
       )}
+      {/* One that was stopped is no operation yet, but people look for it here. */}
+      {isFiltered(filter) && <DecisionTable title="Each time the gate was asked" filter={filter} />}
     </OperationsFrame>
   );
 }

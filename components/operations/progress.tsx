@@ -26,6 +26,8 @@ interface Props {
   askedAt: string | undefined;
   /** How many reasons the gate has to refuse. */
   blockers: number;
+  /** They are those of its last answer, and may have been lifted since. */
+  isPast?: boolean;
 }
 
 /** Approved, authorised and confirmed are different states, and only the last is complete. */
@@ -60,7 +62,7 @@ function asked({ operation, approval = operation?.approval, askedAt }: Props): S
   return { ...done, label: 'Asked', note: <Time value={askedAt} /> };
 }
 
-function authorised({ operation, blockers }: Props): Step {
+function authorised({ operation, blockers, isPast }: Props): Step {
   if (operation && !operation.authorizedAt) {
     return { ...wrong, label: 'Never authorised', note: 'It went round the gate' };
   }
@@ -70,12 +72,10 @@ function authorised({ operation, blockers }: Props): Step {
 
   const label = 'Not authorised';
   if (blockers === 0) return { ...ahead, label, note: 'Waits for the executor to ask' };
-  return {
-    tone: 'danger',
-    icon: CirclePause,
-    label,
-    note: `Blocked for ${count(blockers, 'reason')}`,
-  };
+  const note = `Blocked for ${count(blockers, 'reason')}`;
+  return isPast
+    ? { tone: 'warn', icon: CirclePause, label, note: `${note} when last asked` }
+    : { tone: 'danger', icon: CirclePause, label, note };
 }
 
 function readBack({ operation }: Props): Step {

@@ -41,14 +41,20 @@ test('an operation is authorised, then confirmed, and its decision replays after
   await expectAccessible(page);
 });
 
-test('a decision that a conflict blocked leads to the conflict', async ({ page, desk }) => {
+test('a stopped operation is found by its case, and leads to the conflict that blocked it', async ({
+  page,
+  desk,
+}) => {
   const team = await declareCutover(desk);
   const move = await Move.ready(team);
   const items = [30, 14].map((days) => refundWindow(days, { domain: 'data-integrity' }));
   const { conflicts } = await ok(team.agent.post(`/cases/${move.case}/claims`, { items }));
   const { id } = await move.authorize();
   await signIn(page, team.owner);
-  await page.goto(`/decisions/${id}`);
+  await page.goto(`/operations?case=${move.case}`);
+  await page.getByRole('link', { name: move.operationId }).click();
+  await expect(page.getByText('Blocked for 1 reason when last asked')).toBeVisible();
+  await page.locator(`a[href="/decisions/${id}"]`).click();
 
   await page
     .getByRole('table')
