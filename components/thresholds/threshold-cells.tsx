@@ -77,7 +77,9 @@ function Outlook({ href, ...segment }: SegmentThreshold & { href: string }): Rea
     // Both schedules would push Escape off the screen, so the second is in the tooltip.
     return (
       <p title={describeNeed(segment)} className="w-35 leading-3.5 whitespace-normal">
-        {describeNeed({ ...segment, alternative: null })}
+        {segment.lastAttempt?.offered === null
+          ? 'No threshold passed the last attempt'
+          : describeNeed({ ...segment, alternative: null })}
       </p>
     );
   }

@@ -14,6 +14,7 @@ import { listSome } from '@/lib/core/words';
 import { UNNAMED_EXTRACTOR } from '@/lib/documents/schema';
 import { ReasonField } from './reason-field';
 import { ThresholdEvidence } from './threshold-evidence';
+import { describeBlockers } from './wording';
 
 interface Props {
   name: string;
@@ -80,9 +81,7 @@ export function ThresholdsDialog(props: Props): ReactNode {
           <b>Uncertified.</b> Nothing guarantees how often an accepted value is wrong. Accuracy
           shows the escape rate as samples are reviewed, and at once for a validation set.{' '}
           {losing.length > 0 && `This ends the certified threshold of ${listSome(losing)}. `}
-          {without.length > 0 &&
-            without.length < segments.length &&
-            `A document that has ${listSome(without)} is still always reviewed.`}
+          {without.length > 0 && without.length < segments.length && describeBlockers(without)}
         </Note>
       }
       submit={{

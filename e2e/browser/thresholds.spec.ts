@@ -36,6 +36,8 @@ test('a QA lead goes from reviewing everything to documents that skip review', a
   await expect(step).toContainText('Activate it');
   await expectAccessible(page);
 
+  await page.goto('/accuracy?basis=validation');
+  await expect(row('bill / iban')).toContainText('No threshold passed');
   await page.getByRole('link', { name: 'Overview' }).click();
   await page.getByRole('link', { name: 'Look at the offers' }).click();
   await expect(row('total')).toContainText('Offer: 0.95');
@@ -50,6 +52,7 @@ test('a QA lead goes from reviewing everything to documents that skip review', a
   await expect(step).toContainText('Still without: iban');
 
   await page.keyboard.press('t');
+  await expect(dialog).toContainText('iban has no threshold in force, so a document with it is');
   await dialog.getByRole('textbox', { name: 'iban' }).fill('0.8');
   await expect(dialog.getByRole('region', { name: 'Reliability' })).toContainText('bill / iban');
   await expect(dialog).toContainText('From validation sets');
