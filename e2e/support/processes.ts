@@ -29,10 +29,13 @@ export interface RunningServer extends Running {
   stop(): Promise<Outcome>;
 }
 
-/** A developer's own settings must never lead a test to their own desk. */
+/**
+ * A developer's own settings must never lead a test to their own desk. Playwright sets FORCE_COLOR,
+ * of which Node warns where the developer has NO_COLOR.
+ */
 const inherited = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(HOLDPOINT_|NEXTAUTH_|DATABASE_URL)/.test(name),
+    ([name]) => !/^(HOLDPOINT_|NEXTAUTH_|DATABASE_URL|FORCE_COLOR)/.test(name),
   ),
 );
 
